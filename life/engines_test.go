@@ -105,6 +105,7 @@ func TestEveryFamilyAgreesWithNaive(t *testing.T) {
 	rules := []string{
 		"Life", "HighLife", "tlife", "B2/S34H", "B2/S013V", "W30", "B013568/S01", "AntiLife", "/2/3", "345/2/4", "2-a/2e3/40",
 		"WireWorld", "LifeHistory", "Langtons-Ant", "JvN29", "R2,C0,M1,S7..12,B7..9,NM", "R2,C3,M0,S2..6,B4..5,NN", "R2,C0,M1,S6..11,B7..9,NC",
+		"B2o3m/S2-p4oH", "2m3p/2-p/4H", "Life|B34/S2-a3", "345/2/4|12/34/4", "Life|R2,C0,M1,S7..12,B7..9,NM",
 	}
 	for range 4 {
 		rules = append(rules, "B"+randomCounts(random, 0)+"/S"+randomCounts(random, 0))

@@ -20,7 +20,7 @@ var (
 	label        = regexp.MustCompile(`([bs])\s*|g`)
 )
 
-// parseCounting reads the rules that list neighbour counts: B3/S23, 23/3, b3s23, B2-a/S12, B2/S34H, 345/2/4, B2/S345/C4.
+// parseCounting reads the rules that list neighbour counts: B3/S23, 23/3, b3s23, B2-a/S12, B2o/S2m34H, 345/2/4, B2/S345/C4.
 func parseCounting(text string) (*ruledef.Def, error) {
 	text = strings.ToLower(text)
 	if strings.ContainsAny(text, "/s") {
@@ -120,13 +120,13 @@ func addConditions(local *ruledef.Local, centre ruledef.Block, text string) erro
 			return fmt.Errorf("%q is not a digit", []rune(text)[0])
 		}
 		c := ruledef.Condition{Count: int(match[1][0] - '0'), Except: match[2] != "", Letters: match[3]}
-		valid := ruledef.HenselLetters(c.Count)
+		valid := local.Neighbours.Letters(c.Count)
 		invalid := strings.Trim(c.Letters, valid)
 		switch {
 		case c.Count > local.Neighbours.Count():
 			return fmt.Errorf("%d is more than the %d neighbours of a cell", c.Count, local.Neighbours.Count())
-		case c.Letters != "" && local.Neighbours != ruledef.Moore:
-			return errors.New("letters need the eight-cell neighbourhood")
+		case c.Letters != "" && local.Neighbours == ruledef.VonNeumann:
+			return errors.New("letters need six or eight neighbours")
 		case invalid != "" && valid == "":
 			return fmt.Errorf("%d takes no letters", c.Count)
 		case invalid != "":

@@ -103,8 +103,15 @@ func (l Library) define(name string) (*ruledef.Def, error) {
 	if def != nil || err != nil {
 		return def, err
 	}
-	if text, ok := namedRule(name); ok {
+	text, err := namedRule(name)
+	if err != nil {
+		return nil, err
+	}
+	if text != "" {
 		return parseNotation(text)
+	}
+	if err := refuseAbsentFamily(name); err != nil {
+		return nil, err
 	}
 	suffix := unsupportedSuffix.FindString(name)
 	if suffix != "" && strings.Contains(name, "/") {
@@ -127,6 +134,8 @@ var errNoNotation = errors.New("not a rule string")
 
 func parseNotation(text string) (*ruledef.Def, error) {
 	switch {
+	case strings.Contains(text, "|"):
+		return parseAlternating(text)
 	case strings.HasPrefix(text, "MAP") && len(text) >= len("MAP")+6:
 		return parseMap(text)
 	case wolframRule.MatchString(text):

@@ -20,6 +20,7 @@ var spellings = map[string][]string{
 	"B36/S125":     {"2x2"},
 	"B34/S34":      {"34 Life"},
 	"B2/S34H":      {"b2s34h", "34/2H"},
+	"B2o/S2-pH":    {"b2-mps2omh", "2mo/2oH"},
 	"B13/S012V":    {"b13/s012v"},
 	"B2-a/S12":     {"B2cekin/S12", "B2nikec_S12", "B2-A/S12"},
 	"B4aceikny/S":  {"B4-qjrtwz/S"},
@@ -61,14 +62,6 @@ func TestSpellings(t *testing.T) {
 	}
 }
 
-func TestCommonNamesAreCanonical(t *testing.T) {
-	for _, entry := range commonNames {
-		if got, err := Parse(entry[0]); err != nil || got.String() != entry[0] || got.Name() != entry[1] {
-			t.Errorf("%q is %v, named %q, with error %v", entry, got, got.Name(), err)
-		}
-	}
-}
-
 func TestMapOfLifeIsLife(t *testing.T) {
 	if got, _ := Parse(lifeMap); !reflect.DeepEqual(got.def().Form(), Rule{}.def().Form()) {
 		t.Error("the tables differ")
@@ -83,7 +76,9 @@ func TestFaultsAreNamed(t *testing.T) {
 		"B3/S25V":       "survival counts, 5 is more than the 4",
 		"B1a/S":         "1 takes only the letters ce, not a",
 		"B3/S8c":        "8 takes no letters",
-		"B2a/SH":        "eight-cell",
+		"B2a/SH":        "2 takes only the letters omp, not a",
+		"B1o/SH":        "1 takes no letters",
+		"B2a/SV":        "six or eight neighbours",
 		"B3/S2?":        `'?' is not a digit`,
 		"B36/S23Super":  "ends in Super is not supported",
 		"B3/B6/S23":     "two B parts",

@@ -110,6 +110,9 @@ func (f lifeLike) Sentences() []string {
 	switch {
 	case totalistic:
 		sentences = append(sentences, f.describeConditions()...)
+	case f.hasLetters() && f.local.Neighbours == Hexagonal:
+		sentences = append(sentences, f.describeConditions()...)
+		sentences = append(sentences, "The letters name arrangements: o has the neighbours side by side, p spreads them evenly, and m is the rest.")
 	case f.hasLetters():
 		sentences = append(sentences, f.describeConditions()...)
 		sentences = append(sentences, "The letters are Alan Hensel's names for the arrangements of so many neighbours.")
@@ -127,10 +130,10 @@ func (f lifeLike) Sentences() []string {
 	return sentences
 }
 
-// hasLetters reports whether Hensel's notation can spell the rule.
+// hasLetters reports whether counts with letters can spell the rule.
 func (f lifeLike) hasLetters() bool {
 	breaks := func(y Symmetry) bool { return !f.Respects(y) }
-	return f.local.Neighbours == Moore && !slices.ContainsFunc(Squares.Symmetries(), breaks)
+	return f.local.Neighbours.Letters(2) != "" && !slices.ContainsFunc(f.local.Neighbours.lattice().Symmetries(), breaks)
 }
 
 func (f lifeLike) describeArrangements() string {

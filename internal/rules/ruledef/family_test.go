@@ -19,6 +19,7 @@ func samples() (defs []*ruledef.Def) {
 	for _, text := range []string{
 		"Life", "tlife", "B2/S34H", "B2/S013V", "B03/S23", "AntiLife", "345/2/4", "W30", "W90", "WireWorld", "JvN29",
 		"R2,C0,M1,S7..12,B7..9,NM", "R3,C3,M0,S4..12,B5..9,NN", "R3,C0,M1,S6..20,B9..15,NC",
+		"B2o3m/S2-p4oH", "B3/S23|B2e/S1", "B3/S23|R2,C0,M1,S7..12,B7..9,NM",
 	} {
 		defs = append(defs, define(text))
 	}

@@ -16,6 +16,10 @@ type CountForm struct{ *Larger }
 // A TableForm looks up the states of a cell and its eight neighbours.
 type TableForm struct{ *ruletable.Table }
 
+// A TurnsForm is that of two rules which take turns. Either may be nil.
+type TurnsForm struct{ Even, Odd Form }
+
 func (BlockForm) isForm() {}
 func (CountForm) isForm() {}
 func (TableForm) isForm() {}
+func (TurnsForm) isForm() {}

@@ -4,8 +4,6 @@ import (
 	"maps"
 	"math/bits"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 )
 
@@ -24,8 +22,8 @@ var henselShapes = [5]map[rune]uint8{
 	},
 }
 
-// HenselLetters returns the letters that may follow a count, in alphabetical order.
-func HenselLetters(count int) string {
+// henselLetters returns the letters that may follow a count, in alphabetical order.
+func henselLetters(count int) string {
 	if count > 8 {
 		return ""
 	}
@@ -58,63 +56,3 @@ var lettersByBlock = sync.OnceValue(func() *[Blocks]rune {
 	}
 	return &letters
 })
-
-// A Condition is one term of a list such as 2-a34q: so many neighbours, in the arrangements that the letters name,
-// or in all except those. Without letters it takes every arrangement.
-type Condition struct {
-	Count   int
-	Except  bool
-	Letters string
-}
-
-func (c Condition) String() string {
-	if c.Except {
-		return strconv.Itoa(c.Count) + "-" + c.Letters
-	}
-	return strconv.Itoa(c.Count) + c.Letters
-}
-
-// Allow lets the blocks with the given centre live if they meet the condition.
-func (r *Local) Allow(centre Block, c Condition) {
-	for block := range Block(Blocks) {
-		counted := block&Centre == centre && (block&r.Neighbours).Count() == c.Count
-		arranged := c.Letters == "" || strings.ContainsRune(c.Letters, henselLetter(block)) != c.Except
-		if counted && arranged {
-			r.Lives[block] = true
-		}
-	}
-}
-
-// Conditions undoes Allow, with the shortest list.
-func (r *Local) Conditions(centre Block) (conditions []Condition) {
-	var living [9][]rune // the letters, by count
-	for block := range Block(Blocks) {
-		if block&Centre == centre && r.Lives[block] {
-			count := (block & r.Neighbours).Count()
-			living[count] = append(living[count], henselLetter(block))
-		}
-	}
-	for count, letters := range living {
-		if letters == nil {
-			continue
-		}
-		var with, without string
-		for _, letter := range HenselLetters(count) {
-			if slices.Contains(letters, letter) {
-				with += string(letter)
-			} else {
-				without += string(letter)
-			}
-		}
-		c := Condition{Count: count}
-		switch {
-		case without == "" || r.Neighbours != Moore:
-		case len("-"+without) < len(with):
-			c.Except, c.Letters = true, without
-		default:
-			c.Letters = with
-		}
-		conditions = append(conditions, c)
-	}
-	return conditions
-}

@@ -27,7 +27,7 @@ const ruleHeading = "@RULE"
 
 // ruleLines returns the lines of the rule file, or none if the rule needs no file.
 func (p *Pattern) ruleLines() []string {
-	file := cmp.Or(p.def().Source, p.def().File) // the first still has its icons
+	file := cmp.Or(p.def().Source, p.def().FileWithIcons())
 	if file == "" {
 		return nil
 	}

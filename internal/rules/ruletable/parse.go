@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,6 +40,7 @@ func Parse(name string, text []byte) (*Table, error) {
 	}
 	table.Colours = parseColours(file.colours, table.States)
 	table.names = parseNames(file.names, table.States)
+	table.icons = strings.Clone(file.icons.text)
 	table.File = file.text(table.Name)
 	return table, nil
 }
@@ -50,6 +52,24 @@ func Standalone(name string, text []byte) string {
 		return ""
 	}
 	return file.text(name)
+}
+
+// WithLooks returns a rule file with the colours, names and icons of another added, where it has none of its own.
+func WithLooks(text, other []byte) []byte {
+	own, lender := splitSections(string(text)), splitSections(string(other))
+	if own.description.heading == 0 {
+		return text // a bare table has no sections
+	}
+	text = slices.Clip(text)
+	borrow := func(heading string, own, lent section) {
+		if own.heading == 0 && lent.heading != 0 {
+			text = append(text, "\n"+heading+"\n"+lent.text...)
+		}
+	}
+	borrow("@COLORS", own.colours, lender.colours)
+	borrow("@NAMES", own.names, lender.names)
+	borrow("@ICONS", own.icons, lender.icons)
+	return text
 }
 
 func (t *Table) readTransitions(s section) error {
@@ -66,9 +86,9 @@ func (t *Table) readTransitions(s section) error {
 
 // ruleFile holds the first section of each kind that matters here.
 type ruleFile struct {
-	name                                     string
-	kind                                     string // of transitions: @TABLE or @TREE
-	description, transitions, colours, names section
+	name                                            string
+	kind                                            string // of transitions: @TABLE or @TREE
+	description, transitions, colours, names, icons section
 }
 
 // text joins the sections into a .rule file of the given name. Splitting and joining that gives the same text again.
@@ -80,6 +100,10 @@ func (f ruleFile) text(name string) string {
 	if f.names.heading != 0 {
 		sections = append(sections, "@NAMES", f.names.text)
 	}
+	return joinSections(sections...)
+}
+
+func joinSections(sections ...string) string {
 	var text strings.Builder
 	for _, s := range sections {
 		for line := range strings.Lines(strings.TrimSpace(s)) {
@@ -119,6 +143,8 @@ func splitSections(text string) (file ruleFile) {
 			current = &file.colours
 		case keyword == "@NAMES" && file.names.heading == 0:
 			current = &file.names
+		case keyword == "@ICONS" && file.icons.heading == 0:
+			current = &file.icons
 		default:
 			current = new(section)
 		}

@@ -40,6 +40,7 @@ type Table struct {
 	File        string       // a .rule file that gives the same table, or "" for a built-in rule
 
 	matcher *matcher // stands in for a nil Diagram
+	icons   string   // the text under @ICONS
 
 	described sync.Once // completes live and names
 	live      []uint8

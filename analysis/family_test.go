@@ -2,7 +2,6 @@ package analysis_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"example.com/conway/analysis"
@@ -42,16 +41,5 @@ func TestACensusAssumesNoSymmetry(t *testing.T) {
 	}
 	if id.Kind != analysis.Settles || id.Lifespan != 30 || !slices.Equal(id.Census, want) {
 		t.Errorf("got %+v", id)
-	}
-}
-
-func TestAnalysisRefusesARuleThatDependsOnPosition(t *testing.T) {
-	p := lopsidedPattern(lopsided.Family{Leap: 1, ByPosition: true}, []uint8{lopsided.Runner})
-	_, identifyErr := analysis.Identify(t.Context(), p, analysis.Options{})
-	_, shapesErr := new(analysis.Labeller).Shapes(p, nil, nil, 10, 10)
-	for _, err := range []error{identifyErr, shapesErr} {
-		if err == nil || !strings.Contains(err.Error(), "position") {
-			t.Errorf("got %v", err)
-		}
 	}
 }

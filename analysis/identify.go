@@ -61,7 +61,7 @@ func Identify(ctx context.Context, p *pattern.Pattern, options Options) (*Identi
 		return nil, err
 	}
 	room := &ash.Room{Bytes: memory}
-	cells, cause := listCells(p.Cells, compiled.Grid, room)
+	cells, cause := listCells(p.Cells, compiled.Def, room)
 	if cause != nil {
 		return &Identity{Kind: Unknown, Reason: reason(cause)}, nil
 	}
@@ -86,7 +86,7 @@ func Identify(ctx context.Context, p *pattern.Pattern, options Options) (*Identi
 func isOdd(p *pattern.Pattern) bool { return p.Generation != nil && p.Generation.Bit(0) == 1 }
 
 // listCells moves the cells to the origin along each infinite axis, unless they are too many or too far apart.
-func listCells(cells pattern.Cells, grid ruledef.Grid, room *ash.Room) (shape.Shape, error) {
+func listCells(cells pattern.Cells, def *ruledef.Def, room *ash.Room) (shape.Shape, error) {
 	box, occupied := cells.Bounds()
 	if !occupied {
 		return nil, nil
@@ -100,11 +100,15 @@ func listCells(cells pattern.Cells, grid ruledef.Grid, room *ash.Room) (shape.Sh
 		return nil, cause
 	}
 	dx, dy := new(big.Int), new(big.Int)
-	if grid.Width == 0 {
+	if def.Grid.Width == 0 {
 		dx.Neg(box.X)
 	}
-	if grid.Height == 0 {
+	if def.Grid.Height == 0 {
 		dy.Neg(box.Y)
+	}
+	if def.ByPosition {
+		dx.SetBit(dx, 0, 0)
+		dy.SetBit(dy, 0, 0)
 	}
 	return shape.FromTree(quad.Of(cells.Moved(dx, dy))), nil
 }

@@ -65,6 +65,11 @@ func (l *Labeller) Shapes(p *pattern.Pattern, x, y *big.Int, width, height int) 
 	}
 	x, y = cmp.Or(x, new(big.Int)), cmp.Or(y, new(big.Int))
 	window := image.Rect(0, 0, width, height)
+	if l.rule.ByPosition { // the view must count from an even place
+		window = window.Add(image.Pt(int(x.Bit(0)), int(y.Bit(0))))
+		x, y = new(big.Int).SetBit(x, 0, 0), new(big.Int).SetBit(y, 0, 0)
+	}
+	corner := window.Min
 	view := newView(p, l.rule.Grid, x, y, window.Inset(-windowMargin))
 	if len(view.cells) > maxWindowCells {
 		return nil, ErrCrowded
@@ -78,7 +83,7 @@ func (l *Labeller) Shapes(p *pattern.Pattern, x, y *big.Int, width, height int) 
 		var cells []image.Point
 		for _, c := range label.Cells {
 			if c.In(window) {
-				cells = append(cells, c.Point)
+				cells = append(cells, c.Sub(corner))
 			}
 		}
 		if cells != nil {
@@ -113,7 +118,7 @@ func (l *Labeller) adopt(p *pattern.Pattern) error {
 
 func describeLabel(r *ash.Rule, label survey.Label) Shape {
 	if c := label.Cycle; c != nil {
-		return Shape{Kind: periodicKind(c.Period(), c.Shift), Motion: newMotion(c.Period(), c.Shift), Apgcode: c.Code, Name: apgcode.NameIn(r.Def, c.Code)}
+		return Shape{Kind: periodicKind(r.PeriodOf(c), c.Shift), Motion: newMotion(r.PeriodOf(c), c.Shift), Apgcode: c.Code, Name: apgcode.NameIn(r.Def, c.Code)}
 	}
 	if g := label.Gun; g != nil {
 		return Shape{Kind: Gun, Motion: Motion{Period: int64(g.Period)}, Name: g.Name, Emits: census(r, g.Output)}

@@ -43,6 +43,10 @@ func TestAFamilyWithoutAKernelAgreesWithNaive(t *testing.T) {
 		{lopsided.Family{Leap: 5}, ruledef.Grid{}, life.Auto},
 		{lopsided.Family{Leap: 3, ByGeneration: true}, torus, life.Auto},
 		{lopsided.Family{Leap: 2}, plane, life.Auto},
+		{lopsided.Family{Leap: 2, ByGeneration: true}, ruledef.Grid{}, life.Hash},
+		{lopsided.Family{Leap: 1, ByPosition: true}, ruledef.Grid{}, life.Hash},
+		{lopsided.Family{Leap: 2, ByPosition: true}, plane, life.Auto},
+		{lopsided.Family{Leap: 3, ByPosition: true}, ruledef.Grid{}, life.Tile},
 	} {
 		r := testkit.Must(c.family.Rule(c.grid))
 		p := testkit.Must(pattern.Soup(pattern.SoupOptions{Rule: r, Seed: "a", Width: side, Height: side, Density: 0.2}))
@@ -64,8 +68,7 @@ func TestAFamilyWithoutAKernelAgreesWithNaive(t *testing.T) {
 
 func TestEnginesRefuseWhatTheyCannotHonour(t *testing.T) {
 	for want, family := range map[string]lopsided.Family{
-		"depend on their position": {Leap: 1, ByPosition: true},
-		"a lopsided rule":          {Leap: 2},
+		"a lopsided rule": {Leap: 9},
 	} {
 		p := &pattern.Pattern{Rule: testkit.Must(family.Rule(ruledef.Grid{}))}
 		_, err := life.New(p, life.Options{Engine: life.Hash})

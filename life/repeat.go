@@ -16,8 +16,8 @@ const (
 	firstSpan = 1 << 14
 	// tileCycle is the generations after which tiles stand as they did, so that fingerprints can be compared.
 	tileCycle = 16
-	// offbeat is an odd number of generations after which tiles also stand as they did.
-	offbeat = tileCycle/2 + 1
+	// offbeat is an odd number of generations after which tiles also stand as they did, with 2, 4 or 8 in a visit.
+	offbeat = tileCycle - 1
 )
 
 // runSkippingRepeats steps tiles, and skips ahead if the cells recur, as on a finite grid they must.

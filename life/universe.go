@@ -30,7 +30,7 @@ const (
 	Auto Engine = "auto"
 	// Tile steps the parts of the board that change. It suits chaos, and runs every rule and grid.
 	Tile Engine = "tile"
-	// Hash is HashLife, which suits regular patterns and far generations. It needs the infinite grid and range 1.
+	// Hash is HashLife, which suits regular patterns and far generations. It needs the infinite grid and a short range.
 	Hash Engine = "hash"
 )
 

@@ -3,6 +3,7 @@ package apgcode
 import (
 	"fmt"
 	"image"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -71,7 +72,12 @@ func (c Claim) Contradiction(cells shape.Shape, def *ruledef.Def) string {
 		shift, returned := cells.ShiftTo(shapeOf(now))
 		moves := shift != image.Point{}
 		switch {
-		case !returned:
+		case !returned || !def.AllowsShift(shift):
+		case def.InBlocks && period == 2 && !moves && maps.Equal(now, naive.Step(def, now, 0)):
+			if c.Kind == 's' {
+				return ""
+			}
+			return "is " + describeCycle(1, false)
 		case class(period, moves, len(cells)) == c.class():
 			return ""
 		default:

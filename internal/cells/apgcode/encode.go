@@ -50,20 +50,46 @@ func (e *Encoder) Add(phase shape.Shape) {
 	}
 	planes := phase.Planes()
 	for i, symmetry := range e.symmetries {
-		turned := e.boxes[i]
-		width, strips := max(turned.Dx(), 1), (turned.Dy()-1)/stripHeight+1
-		e.text, e.columns = e.text[:0], slices.Grow(e.columns[:0], width*strips)[:width*strips]
-		for plane := range planes {
-			clear(e.columns)
-			for _, c := range phase {
-				at := symmetry.Apply(c.Point).Sub(turned.Min)
-				e.columns[at.Y/stripHeight*width+at.X] |= c.State >> plane & 1 << (at.Y % stripHeight)
+		e.spell(phase, planes, symmetry, e.boxes[i])
+	}
+}
+
+// AddPlaced is Add for a phase of generation t under a rule that depends on position. A code starts with any empty
+// column and row that it needs for its cells to run from the origin in generation 0.
+func (e *Encoder) AddPlaced(def *ruledef.Def, phase shape.Shape, t int) {
+	e.lastPopulation = len(phase)
+	turns := []shape.Shape{phase}
+	if def.TurnsByThirds {
+		turns = append(turns, phase.TurnedByThird(), phase.TurnedByThird().TurnedByThird())
+	}
+	for _, cells := range turns {
+		for _, symmetry := range e.symmetries {
+			box := cells.TurnedBounds(symmetry)
+			e.oversized = e.oversized || max(box.Dx(), box.Dy()) > MaxSide
+			if e.oversized {
+				return
 			}
-			e.text = appendStrips(append(e.text, '_'), e.columns, width)
+			corner := box.Min.Add(def.ShiftAfter(symmetry))
+			box.Min = box.Min.Sub(def.Padding(ruledef.ParityOf(int64(corner.X), int64(corner.Y), t)))
+			e.spell(cells, cells.Planes(), symmetry, box)
 		}
-		if e.best == nil || len(e.text) < len(e.best) || len(e.text) == len(e.best) && bytes.Compare(e.text, e.best) < 0 {
-			e.best = append(e.best[:0], e.text...)
+	}
+}
+
+// spell writes a phase's image from the corner of a box, and keeps the text if it is the best so far.
+func (e *Encoder) spell(phase shape.Shape, planes int, symmetry ruledef.Symmetry, box image.Rectangle) {
+	width, strips := max(box.Dx(), 1), (box.Dy()-1)/stripHeight+1
+	e.text, e.columns = e.text[:0], slices.Grow(e.columns[:0], width*strips)[:width*strips]
+	for plane := range planes {
+		clear(e.columns)
+		for _, c := range phase {
+			at := symmetry.Apply(c.Point).Sub(box.Min)
+			e.columns[at.Y/stripHeight*width+at.X] |= c.State >> plane & 1 << (at.Y % stripHeight)
 		}
+		e.text = appendStrips(append(e.text, '_'), e.columns, width)
+	}
+	if e.best == nil || len(e.text) < len(e.best) || len(e.text) == len(e.best) && bytes.Compare(e.text, e.best) < 0 {
+		e.best = append(e.best[:0], e.text...)
 	}
 }
 

@@ -19,7 +19,15 @@ func (t Tree) Recentred(x, y *big.Int) Tree {
 	return s.Tree(s.window(node, newLevel), newLevel, x, y)
 }
 
+// EvenlyCentred returns the same cells in a tree whose Centre is at an even column and row.
+func (t Tree) EvenlyCentred() Tree { return t.Recentred(roundedToEven(t.Centre())) }
+
+func roundedToEven(x, y *big.Int) (evenX, evenY *big.Int) {
+	return new(big.Int).SetBit(x, 0, 0), new(big.Int).SetBit(y, 0, 0)
+}
+
 // Near returns the same cells in a tree of at most NearLevel, and false if they lie too far apart for that.
+// If it moves the Centre, it moves it to an even column and row.
 func (t Tree) Near() (Tree, bool) {
 	if t.level <= NearLevel {
 		return t, true
@@ -28,7 +36,7 @@ func (t Tree) Near() (Tree, bool) {
 	if max(box.Width.BitLen(), box.Height.BitLen()) >= NearLevel {
 		return t, false
 	}
-	return t.Recentred(box.X, box.Y), true
+	return t.Recentred(roundedToEven(box.X, box.Y)), true
 }
 
 // A shifter cuts squares out of blocks of four at the offset dx, dy, taken modulo the square's side.

@@ -15,6 +15,15 @@ func (s Shape) Turned(y ruledef.Symmetry) Shape {
 	return Sorted(turned)
 }
 
+// TurnedByThird returns a shape of triangles after a third of a turn.
+func (s Shape) TurnedByThird() Shape {
+	turned := make(Shape, len(s))
+	for i, c := range s {
+		turned[i] = Cell{ruledef.TurnByThird(c.Point), c.State}
+	}
+	return Sorted(turned)
+}
+
 // TurnedBounds returns the bounds of the shape's image.
 func (s Shape) TurnedBounds(y ruledef.Symmetry) image.Rectangle {
 	if len(s) == 0 {

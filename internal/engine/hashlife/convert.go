@@ -5,6 +5,7 @@ import "example.com/conway/internal/cells/quad"
 // Load replaces the universe's cells and keeps what it has learned. Odd is the parity of their generation.
 // It fails with quad.ErrMemory or ErrTooWide if they do not fit, and the universe is then empty.
 func (u *Universe) Load(cells quad.Tree, odd bool) error {
+	cells = u.kernel.Aligned(cells)
 	u.root, u.pinned = 0, nil
 	u.x, u.y = cells.Centre()
 	u.odd, u.lastWork = odd && u.alternates, 0

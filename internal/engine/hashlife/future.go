@@ -6,7 +6,7 @@ import "unsafe"
 type span bool
 
 const (
-	// full is as many generations as a quarter of the square's side.
+	// full is the generations in which the rule reaches across a quarter of the square's side.
 	full span = false
 	// partial is the stride modulo that.
 	partial span = true
@@ -115,7 +115,7 @@ func (u *Universe) advanceBatch(f *frame, level int, s span) bool {
 	f.nine.reset(9 * n)
 	switch {
 	case level == u.leafLevel+1 && s == full:
-		u.stepAll(u.keysOf(f.batch), ends.squares, 1<<(u.leafLevel-1))
+		u.stepAll(u.keysOf(f.batch), ends.squares, 1<<(u.leafLevel-1-u.kernel.ReachLevel))
 	case level == u.leafLevel+1:
 		u.stepAll(u.keysOf(f.batch), ends.squares, u.strideInLeaf)
 	case s == partial && level-2 <= int(u.stride.TrailingZeroBits()):

@@ -3,7 +3,8 @@
 //
 // A square of level k is 2^k cells wide. Since nothing moves faster than one cell a generation, it determines its
 // middle half for 2^(k-2) generations. That result is found from the results of thirteen squares one level down,
-// and at the bottom by a kernel, and it is remembered.
+// and at the bottom by a kernel, and it is remembered. A rule that reaches two cells gets half as many generations
+// from each square, and so on.
 //
 // Work can be interrupted at any square. That is how the memory limit holds within a long stride:
 // the recursion unwinds, a collection compacts the store, and the stride starts again with what it had finished.
@@ -39,6 +40,7 @@ const (
 type Universe struct {
 	store
 	budget
+	kernel     *kernel.Kernel
 	stepper    kernel.LeafStepper
 	leafLevel  int
 	planes     int
@@ -54,7 +56,8 @@ type Universe struct {
 	strideLevel int
 	// lastLength and lastWork are the bit length of the last stride and the nodes that it made.
 	lastLength, lastWork int
-	// stride is the number of generations that partial results belong to, and strideInLeaf its lowest bits.
+	// stride is how many cells the rule reaches in the generations that partial results belong to.
+	// strideInLeaf is the generations that its lowest bits stand for.
 	stride       *big.Int
 	strideInLeaf int
 
@@ -71,7 +74,7 @@ var _ engine.Engine = (*Universe)(nil)
 // New returns an empty universe that takes at most maxBytes. The kernel must have a leaf stepper.
 // It works on one thread, and uses a second, if it has one, to make memory ready.
 func New(k *kernel.Kernel, maxBytes int64, threads int) (*Universe, error) {
-	u := &Universe{stepper: k.NewLeafStepper(), planes: k.Tile.Planes, alternates: k.Alternates, threads: threads, stride: new(big.Int)}
+	u := &Universe{kernel: k, stepper: k.NewLeafStepper(), planes: k.Tile.Planes, alternates: k.Alternates, threads: threads, stride: new(big.Int)}
 	u.leafLevel, u.leafWords = u.stepper.Shape()
 	u.memory, u.maxBytes, u.scratch = arena.New(), maxBytes, newScratch(maxBytes, u.leafWords)
 	u.vector = k.Set.HasAVX2
@@ -137,10 +140,11 @@ func (u *Universe) lengthen(stride *big.Int, work int, limit *big.Int) {
 // advance changes the root only if it succeeds.
 func (u *Universe) advance(stride *big.Int) (collections int, err error) {
 	if u.root != 0 {
-		if stride.Cmp(u.stride) != 0 || u.alternates && stride.Bit(0) == 1 {
+		reach := new(big.Int).Lsh(stride, uint(u.kernel.ReachLevel))
+		if reach.Cmp(u.stride) != 0 || u.alternates && stride.Bit(0) == 1 {
 			u.forgetPartials()
-			u.stride = stride
-			u.strideInLeaf = int(stride.Bits()[0] & (1<<(u.leafLevel-1) - 1))
+			u.stride = reach
+			u.strideInLeaf = int(reach.Bits()[0]&(1<<(u.leafLevel-1)-1)) >> u.kernel.ReachLevel
 		}
 		if collections, err = u.advanceRoot(); err != nil {
 			return collections, err

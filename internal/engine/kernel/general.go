@@ -9,10 +9,14 @@ import (
 // compileGeneral runs any rule through its family's Next. It is slow, and serves families that have no fast form.
 func compileGeneral(def *ruledef.Def, set *ISA) *Kernel {
 	var k *Kernel
-	if def.Range == 1 {
+	if def.Range <= 2 {
 		k = windowKernel(set, def.Planes(), func() window { return newGeneralWindow(def) })
+		k.Tile.Generations /= def.Range
 	} else {
 		shape := wideTileShape(def)
+		if def.ByPosition {
+			shape.Margin += shape.Margin % 2
+		}
 		k = &Kernel{Tile: shape, NewTileStepper: func() TileStepper {
 			return &generalTiles{shape, newStateGrid(def, shape.Side+2*shape.Margin)}
 		}}
@@ -47,7 +51,7 @@ func (g *stateGrid) step(odd bool) {
 	clear(g.next)
 	for y := due.Min.Y; y < due.Max.Y; y++ {
 		for x := due.Min.X; x < due.Max.X; x++ {
-			at = y*g.side + x
+			at, parity.X, parity.Y = y*g.side+x, x&1, y&1
 			g.next[at] = g.def.Next(parity, around)
 		}
 	}
@@ -86,7 +90,7 @@ func newGeneralWindow(def *ruledef.Def) window {
 	}}
 }
 
-// generalTiles serves the ranges above 1, a generation at a time.
+// generalTiles serves the ranges above 2, a generation at a time.
 type generalTiles struct {
 	TileShape
 	grid *stateGrid

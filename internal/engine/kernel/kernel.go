@@ -7,6 +7,7 @@ package kernel
 import (
 	"fmt"
 	"image"
+	"math/bits"
 
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/rules/ruledef"
@@ -20,6 +21,10 @@ type Kernel struct {
 	Alternates bool
 	// CellByCell is set if the rule cannot run on bit planes, which makes tiles many times slower.
 	CellByCell bool
+	// ByPosition is set if the rule depends on where a cell is. Every window must then start at an even column and row.
+	ByPosition bool
+	// ReachLevel is the least n for which nothing moves more than 2^n cells in a generation.
+	ReachLevel int
 
 	NewTileStepper func() TileStepper
 	// NewLeafStepper is nil if the rule's neighbourhood is too wide for HashLife.
@@ -27,11 +32,7 @@ type Kernel struct {
 }
 
 // Compile returns the fastest kernel for the rule in the given instruction set.
-// It refuses a rule that depends on position, because the engines move cells about and reuse results at other places.
 func Compile(def *ruledef.Def, set *ISA) (k *Kernel, err error) {
-	if def.ByPosition {
-		return nil, fmt.Errorf("no engine can run %s, whose cells depend on their position", def.Text)
-	}
 	switch form := def.Form().(type) {
 	case ruledef.BlockForm:
 		k = compileBlocks(form, def.States, set)
@@ -42,8 +43,19 @@ func Compile(def *ruledef.Def, set *ISA) (k *Kernel, err error) {
 	default:
 		k = compileGeneral(def, set)
 	}
-	k.Set = set
+	k.Set, k.ByPosition, k.ReachLevel = set, def.ByPosition, bits.Len(uint(def.Range-1))
+	if k.ByPosition && k.Tile.Margin%2 != 0 {
+		return nil, fmt.Errorf("the kernel of %s would move its cells by odd distances", def.Text)
+	}
 	return k, nil
+}
+
+// Aligned returns the same cells in a tree that an engine may cut into windows from its centre.
+func (k *Kernel) Aligned(cells quad.Tree) quad.Tree {
+	if k.ByPosition {
+		return cells.EvenlyCentred()
+	}
+	return cells
 }
 
 // A TileShape describes the tiles of a kernel. A tile is its planes, each Side rows of RowWords words.
@@ -113,7 +125,8 @@ type TileStepper interface {
 type LeafStepper interface {
 	// Shape gives a leaf's level, at most quad.LeafLevel, and its size, a multiple of 4 words.
 	Shape() (level, words int)
-	// Step overwrites leaf with the middle of four, advanced by at most half a leaf's side.
+	// Step overwrites leaf with the middle of four, advanced by at most half a leaf's side, halved ReachLevel times.
+	// For a rule that alternates, that must leave two generations or more.
 	Step(leaf, nw, ne, sw, se []uint32, generations int, odd bool)
 	// Pack fills leaf with the cells of from that start at x, y, and Unpack adds them to an empty place.
 	Pack(leaf []uint32, from quad.Leaf, x, y int)

@@ -10,7 +10,7 @@ import (
 )
 
 func (b *Board) load(cells quad.Tree, grid ruledef.Grid) error {
-	cells, near := cells.Near()
+	cells, near := b.kernel.Aligned(cells).Near()
 	if !near {
 		return engine.ErrTooWide
 	}

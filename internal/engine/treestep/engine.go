@@ -13,7 +13,7 @@ import (
 	"example.com/conway/internal/engine/kernel"
 )
 
-// LongestStride is the most generations that one pass over the tree can advance.
+// LongestStride is the most generations that one pass over the tree can advance, at range 1.
 const LongestStride = quad.LeafSide / 2
 
 // Runs reports whether a kernel steps leaves as large as the tree's.
@@ -47,12 +47,13 @@ func (e *Engine) Load(cells quad.Tree, odd bool) error {
 
 // Stride makes one pass over the tree.
 func (e *Engine) Stride(limit *big.Int, stop func() bool) (*big.Int, error) {
+	e.cells = e.kernel.Aligned(e.cells)
 	_, level := e.cells.Root()
 	if level > quad.NearLevel {
 		return new(big.Int), engine.ErrTooWide
 	}
-	generations := LongestStride
-	if limit.Cmp(big.NewInt(LongestStride)) < 0 {
+	generations := LongestStride >> e.kernel.ReachLevel
+	if limit.Cmp(big.NewInt(int64(generations))) < 0 {
 		generations = int(limit.Int64())
 	}
 	if e.pass == nil {

@@ -26,8 +26,9 @@ var neighbourInGrid = [8]int{-5, -4, -3, -1, 1, 3, 4, 5}
 
 // A pass builds the tree of a later generation.
 type pass struct {
-	stepper  kernel.LeafStepper
-	maxBytes int64
+	stepper    kernel.LeafStepper
+	reachLevel int
+	maxBytes   int64
 
 	cells       quad.Tree
 	generations int
@@ -49,7 +50,7 @@ type pass struct {
 
 func newPass(k *kernel.Kernel, maxBytes int64) *pass {
 	p := &pass{
-		stepper: k.NewLeafStepper(), maxBytes: maxBytes,
+		stepper: k.NewLeafStepper(), reachLevel: k.ReachLevel, maxBytes: maxBytes,
 		next: quad.NewStore(k.Tile.Planes), crowded: map[crowd]quad.ID{},
 	}
 	p.spare = p.next.NewLeaf()
@@ -64,7 +65,7 @@ func newPass(k *kernel.Kernel, maxBytes int64) *pass {
 func (p *pass) begin(cells quad.Tree, generations int, odd bool, stop func() bool) {
 	p.cells, p.generations, p.odd, p.stop = cells, generations, odd, stop
 	p.untilCheck, p.stopped, p.full = 0, false, false
-	p.sides, p.alone = sidesOfSquares(&cells, generations), quad.NewTable[quad.ID](&cells)
+	p.sides, p.alone = sidesOfSquares(&cells, generations<<p.reachLevel), quad.NewTable[quad.ID](&cells)
 	clear(p.crowded)
 	p.next.Restart()
 	leaves, nodes := cells.Distinct()

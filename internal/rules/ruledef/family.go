@@ -45,6 +45,10 @@ type Traits struct {
 	// ByPosition and ByGeneration are set if the rule depends on those parts of a [Parity].
 	ByPosition, ByGeneration bool
 	Background               Background
+	// InBlocks is set if cells change in blocks of 2×2, which start at even places in even generations and otherwise at odd ones.
+	InBlocks bool
+	// TurnsByThirds is set if a rule on Triangles is unchanged by a third of a turn, which no [Symmetry] can express.
+	TurnsByThirds bool
 
 	// Name is set if the rule has one of its own.
 	Name string

@@ -6,12 +6,14 @@ import "image"
 type Lattice uint8
 
 // The lattices. A hexagon touches all the squares around its own but the north-east and the south-west.
+// A triangle points down if its x + y is even, and otherwise up, so a rule on them is ByPosition.
 const (
 	Squares Lattice = iota
 	Hexagons
+	Triangles
 )
 
-// Distance is the number of steps, from cell to touching cell, that make up an offset.
+// Distance is the number of steps, from cell to touching cell, that make up an offset. Triangles count as squares.
 func (l Lattice) Distance(offset image.Point) int {
 	steps := max(offset.X, -offset.X, offset.Y, -offset.Y)
 	if l == Hexagons {
@@ -38,7 +40,11 @@ func (y Symmetry) then(next Symmetry) Symmetry {
 }
 
 // Symmetries returns the eight of squares or the twelve of hexagons, the identity first.
+// Of the twelve of triangles, it has the four that keep their rows level, since the others are not linear as stored.
 func (l Lattice) Symmetries() (all []Symmetry) {
+	if l == Triangles {
+		return []Symmetry{Identity, {XX: -1, YY: 1}, {XX: 1, YY: -1}, {XX: -1, YY: -1}}
+	}
 	turn, turns := Symmetry{XY: -1, YX: 1}, 4
 	if l == Hexagons {
 		turn, turns = Symmetry{XX: 1, XY: -1, YX: 1}, 6

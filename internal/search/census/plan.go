@@ -55,6 +55,8 @@ func NewPlan(r rule.Rule, symmetry, seed string) (*Plan, error) {
 		return nil, fmt.Errorf("%v has %d states, and a search needs a rule with two", r, def.States)
 	case def.Grid.Bounded():
 		return nil, fmt.Errorf("%v has a bounded grid, and a search needs the infinite one", r)
+	case def.ByPosition:
+		return nil, fmt.Errorf("%v depends on a cell's position, and a search needs a rule that does not", r)
 	case def.FillsSpace():
 		return nil, fmt.Errorf("%v fills empty space, so its soups never settle", r)
 	case seed == "" || len(seed) > maxSeed:

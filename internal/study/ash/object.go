@@ -3,9 +3,11 @@ package ash
 
 import (
 	"image"
+	"slices"
 
 	"example.com/conway/internal/cells/apgcode"
 	"example.com/conway/internal/cells/shape"
+	"example.com/conway/internal/rules/ruledef"
 )
 
 // A Cycle is a shape that returns when left alone. It is immutable.
@@ -66,9 +68,26 @@ func Census(objects []Object) map[string]int {
 func (r *Rule) encode(c *Cycle, t int) {
 	encoder := apgcode.NewEncoder(r.Symmetries)
 	for i, phase := range c.Phases {
-		if (t+i)%r.RulePeriod() == 0 { // a code stands for cells on a dark background
-			encoder.Add(phase)
-		}
+		r.AddPhase(encoder, phase, t+i)
 	}
-	c.Code = encoder.Code(c.Period(), c.Moves())
+	c.Code = encoder.Code(r.PeriodOf(c), c.Moves())
+}
+
+// AddPhase gives an encoder a phase of generation t, if it would run the same from generation 0.
+func (r *Rule) AddPhase(encoder *apgcode.Encoder, phase shape.Shape, t int) {
+	even := t%r.RulePeriod() == 0
+	switch {
+	case r.ByPosition && (even || r.InBlocks && r.AllowsMove(ruledef.Parity{X: 1, Y: 1, Generation: 1})):
+		encoder.AddPlaced(r.Def, phase, t%r.RulePeriod())
+	case even:
+		encoder.Add(phase)
+	}
+}
+
+// PeriodOf is a cycle's period as people give it. Cells that never change are a still life, though their blocks alternate.
+func (r *Rule) PeriodOf(c *Cycle) int {
+	if r.InBlocks && c.Period() == 2 && !c.Moves() && slices.Equal(c.Phases[0], c.Phases[1]) {
+		return 1
+	}
+	return c.Period()
 }

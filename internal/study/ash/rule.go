@@ -1,6 +1,8 @@
 package ash
 
 import (
+	"image"
+
 	"example.com/conway/internal/cells/shape"
 	"example.com/conway/internal/engine/kernel"
 	"example.com/conway/internal/rules/ruledef"
@@ -38,4 +40,27 @@ func (r *Rule) RulePeriod() int {
 		return 2
 	}
 	return 1
+}
+
+// Anchor returns a place at or just before p from which cells may be moved to the origin.
+func (r *Rule) Anchor(p image.Point) image.Point {
+	if r.ByPosition {
+		return image.Pt(p.X&^1, p.Y&^1)
+	}
+	return p
+}
+
+// ShiftTo is [shape.Shape.ShiftTo], but for a shift that would change what the cells do.
+func (r *Rule) ShiftTo(cells, other shape.Shape) (image.Point, bool) {
+	shift, same := cells.ShiftTo(other)
+	return shift, same && r.AllowsShift(shift)
+}
+
+// AppendKey appends bytes that are equal for two shapes, each of some generation t, only if one evolves as the other does.
+func (r *Rule) AppendKey(key []byte, cells shape.Shape, t int) []byte {
+	parity := t % r.RulePeriod()
+	if r.ByPosition && len(cells) > 0 {
+		parity |= cells[0].X&1<<1 | cells[0].Y&1<<2
+	}
+	return cells.AppendKey(append(key, byte(parity)))
 }

@@ -33,7 +33,7 @@ type Separator struct {
 	scratch   shape.Shape
 }
 
-// A memory is the objects of a shape whose first cell is at the origin, or else the period up to which there are none.
+// A memory is the objects of a shape whose first cell has its Anchor at the origin, or else the period up to which there are none.
 type memory struct {
 	objects  []Object
 	ruledOut int
@@ -59,15 +59,16 @@ func (s *Separator) Objects(objects []Object, cells shape.Shape, t, maxPeriod in
 	if len(cells) == 0 {
 		return objects, true
 	}
-	s.key = cells.AppendKey(append(s.key[:0], byte(t%s.RulePeriod())))
+	s.key = s.AppendKey(s.key[:0], cells, t)
+	anchor := s.Anchor(cells[0].Point)
 	known := s.memo[string(s.key)]
 	if known.objects == nil && known.ruledOut < maxPeriod {
 		key := string(s.key)
-		known = s.learn(cells.Moved(image.Point{}.Sub(cells[0].Point)), t, maxPeriod)
+		known = s.learn(cells.Moved(image.Point{}.Sub(anchor)), t, maxPeriod)
 		s.remember(key, known)
 	}
 	for _, o := range known.objects {
-		objects = append(objects, Object{o.Cycle, cells[0].Point, t})
+		objects = append(objects, Object{o.Cycle, anchor, t})
 	}
 	return objects, known.objects != nil
 }
@@ -127,14 +128,14 @@ func (s *Separator) cycle(cells shape.Shape, t, maxPeriod int) (*Cycle, int) {
 		if period%s.RulePeriod() != 0 {
 			continue
 		}
-		if shift, returned := cells.ShiftTo(now); returned {
+		if shift, returned := s.ShiftTo(cells, now); returned {
 			c := &Cycle{Phases: []shape.Shape{cells}, Shift: shift}
 			for i := range period - 1 {
 				c.Phases = append(c.Phases, s.stepper.Step(nil, c.Phases[i], t+i))
 			}
 			return c, 0
 		}
-		if _, repeats := landmark.ShiftTo(now); repeats {
+		if _, repeats := s.ShiftTo(landmark, now); repeats {
 			break
 		}
 		if period&(period-1) == 0 {

@@ -41,7 +41,7 @@ func (r *Rule) NewStepper() *Stepper {
 func (p *Stepper) Step(buffer, s shape.Shape, t int) shape.Shape {
 	side, margin := p.rule.Layout.Side, p.rule.Kernel.Tile.Margin
 	// From this origin a small shape needs only one new tile.
-	origin := s.Bounds().Inset(-p.rule.Range - margin).Min
+	origin := p.rule.Anchor(s.Bounds().Inset(-p.rule.Range - margin).Min)
 	visit := kernel.Visit{Generations: 1, Odd: t&1 == 1 && p.rule.Kernel.Alternates}
 	p.next = p.next[:0]
 	for top := origin.Y; len(s) > 0 || len(p.above) > 0; top += side {

@@ -46,7 +46,7 @@ func (s *search) proveGrowth(now moment, rhythm int) (Outcome, bool) {
 // quickest divides a puffer's period for as long as there is a puffer to match.
 func (s *search) quickest(now moment, f forecast) forecast {
 	for _, prime := range slices.Compact(primeFactors(f.puffer.period)) {
-		for p := f.puffer; p.period%(prime*s.RulePeriod()) == 0 && p.emitsEvenly(prime); p = f.puffer {
+		for p := f.puffer; p.period%(prime*s.RulePeriod()) == 0 && p.emitsEvenly(prime) && s.AllowsShift(p.shift.Div(prime)); p = f.puffer {
 			later, ok := s.after(now, now.time+p.period/prime)
 			if !ok {
 				return f
@@ -88,7 +88,7 @@ func (s *search) likelyShifts(now, later shape.Shape) []image.Point {
 			}
 		}
 	}
-	delete(votes, image.Point{})
+	maps.DeleteFunc(votes, func(shift image.Point, _ int) bool { return shift == image.Point{} || !s.AllowsShift(shift) })
 	shifts := slices.SortedFunc(maps.Keys(votes), func(a, b image.Point) int {
 		return cmp.Or(votes[b]-votes[a], a.Y-b.Y, a.X-b.X)
 	})

@@ -175,7 +175,7 @@ func (s *search) leastPeriod(objects []ash.Object, t int) int {
 	slices.Sort(factors)
 	for _, prime := range slices.Compact(factors) {
 		for period%(prime*s.RulePeriod()) == 0 {
-			if _, same := cells.ShiftTo(ash.Cells(t+period/prime, objects...)); !same {
+			if _, same := s.ShiftTo(cells, ash.Cells(t+period/prime, objects...)); !same {
 				break
 			}
 			period /= prime

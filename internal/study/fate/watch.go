@@ -21,8 +21,7 @@ const (
 
 // A fingerprint is the same for generations that may be one another's return.
 type fingerprint struct {
-	hash   uint64
-	parity int
+	hash uint64
 	// place is that of the first cell, along bounded axes.
 	place image.Point
 }
@@ -30,9 +29,9 @@ type fingerprint struct {
 var seed = maphash.MakeSeed()
 
 func (s *search) fingerprint(m moment) fingerprint {
-	s.key = m.cells.AppendKey(s.key[:0])
+	s.key = s.AppendKey(s.key[:0], m.cells, m.time)
 	s.spend(len(m.cells))
-	f := fingerprint{hash: maphash.Bytes(seed, s.key), parity: m.time % s.RulePeriod()}
+	f := fingerprint{hash: maphash.Bytes(seed, s.key)}
 	if len(m.cells) > 0 {
 		f.place = s.bounded(m.cells[0].Point)
 	}
@@ -106,7 +105,7 @@ func (s *search) watch(b *board, end int) (outcome Outcome, ended bool) {
 
 // returns reports whether a later moment is an earlier one, shifted as the grid allows.
 func (s *search) returns(earlier, later moment) bool {
-	shift, same := earlier.cells.ShiftTo(later.cells)
+	shift, same := s.ShiftTo(earlier.cells, later.cells)
 	return same && (later.time-earlier.time)%s.RulePeriod() == 0 && s.bounded(shift) == image.Point{}
 }
 

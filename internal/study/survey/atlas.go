@@ -31,7 +31,7 @@ type page struct {
 func newAtlas(r *ash.Rule) *atlas { return &atlas{Rule: r, pages: map[string][]page{}} }
 
 func (a *atlas) keyOf(island shape.Shape, t int) []byte {
-	a.key = island.AppendKey(append(a.key[:0], byte(t%a.RulePeriod())))
+	a.key = a.AppendKey(a.key[:0], island, t)
 	return a.key
 }
 

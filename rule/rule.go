@@ -138,6 +138,10 @@ func parseNotation(text string) (*ruledef.Def, error) {
 		return parseAlternating(text)
 	case strings.HasPrefix(text, "MAP") && len(text) >= len("MAP")+6:
 		return parseMap(text)
+	case margolusRule().MatchString(text):
+		return parseMargolus(text)
+	case triangularRule().MatchString(text):
+		return parseTriangular(text)
 	case wolframRule.MatchString(text):
 		return parseWolfram(text)
 	case largerRule.MatchString(text):

@@ -56,25 +56,32 @@ func CompileLocal(local *ruledef.Local, states int) Program {
 	cases := tabulateRule(rule)
 	return shortest(func(random *rand.Rand) Program {
 		n := newNetlist(bits.Len(uint(states - 1)))
-		dying := n.zero
-		for plane := 1; plane < n.inputs; plane++ {
-			dying = n.gate(Or, dying, signal(plane))
-		}
-		alive := n.gate(AndNot, 0, dying)
-		lives := n.gate(AndNot, cases.build(n, []signal{alive}, random)[0], dying)
-		return n.compile(n.age(states, lives, n.gate(AndNot, n.gate(Or, 0, dying), lives)))
+		return n.compile(n.nextStates(states, func(alive signal) signal { return cases.build(n, []signal{alive}, random)[0] }))
 	})
+}
+
+// nextStates returns the next planes of a rule in which only state 1 is alive. Judge tells which cells its conditions let live.
+func (n *netlist) nextStates(states int, judge func(alive signal) signal) []signal {
+	if states == 2 {
+		return []signal{judge(0)}
+	}
+	dying := n.zero
+	for plane := 1; plane < bits.Len(uint(states-1)); plane++ {
+		dying = n.gate(Or, dying, signal(plane))
+	}
+	lives := n.gate(AndNot, judge(n.gate(AndNot, 0, dying)), dying)
+	return n.age(states, lives, n.gate(AndNot, n.gate(Or, 0, dying), lives))
 }
 
 // age adds one to the state of each ageing cell, wrapping at states, and puts those that live in state 1.
 func (n *netlist) age(states int, lives, ageing signal) []signal {
-	oldest := n.one
-	for plane := range n.inputs {
+	oldest, planes := n.one, bits.Len(uint(states-1))
+	for plane := range planes {
 		if (states-1)>>plane&1 != 0 {
 			oldest = n.gate(And, oldest, signal(plane))
 		}
 	}
-	outputs, carry := make([]signal, n.inputs), ageing
+	outputs, carry := make([]signal, planes), ageing
 	for plane := range outputs {
 		outputs[plane] = n.gate(Xor, signal(plane), carry)
 		carry = n.gate(And, signal(plane), carry)

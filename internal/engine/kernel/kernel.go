@@ -36,6 +36,10 @@ func Compile(def *ruledef.Def, set *ISA) (k *Kernel, err error) {
 	switch form := def.Form().(type) {
 	case ruledef.BlockForm:
 		k = compileBlocks(form, def.States, set)
+	case ruledef.MargolusForm:
+		k = compileMargolus(form, set)
+	case ruledef.TriangleForm:
+		k = compileTriangles(def, form, set)
 	case ruledef.CountForm:
 		k = compileLarger(def, form.Larger, set)
 	case ruledef.TableForm:

@@ -84,27 +84,30 @@ func circuitPass(program circuit.Program, set *ISA) pass {
 
 // passKernel runs one pass, or two in turn.
 func passKernel(set *ISA, statePlanes int, passes ...pass) *Kernel {
-	k := windowKernel(set, statePlanes, func() window {
-		// A spare plane at each end takes the reads that stray just outside.
-		planes := make([]plane, max(passes[0].planes, passes[len(passes)-1].planes, statePlanes+2)+2)[1:]
-		for y := range windowSide {
-			planes[statePlanes+1][y] = math.MaxUint64
-		}
-		first, run := &planes[0], passes[0].run
-		if len(passes) == 1 {
-			return window{planes[:statePlanes], func(generations int, _ bool) { run(first, generations) }}
-		}
-		return window{planes[:statePlanes], func(generations int, odd bool) {
-			for range generations {
-				if odd {
-					passes[1].run(first, 1)
-				} else {
-					run(first, 1)
-				}
-				odd = !odd
-			}
-		}}
-	})
+	k := windowKernel(set, statePlanes, func() window { return passWindow(statePlanes, passes) })
 	k.Alternates = len(passes) > 1
 	return k
+}
+
+// passWindow returns a window of the planes that the passes take as inputs.
+func passWindow(inputs int, passes []pass) window {
+	// A spare plane at each end takes the reads that stray just outside.
+	planes := make([]plane, max(passes[0].planes, passes[len(passes)-1].planes, inputs+2)+2)[1:]
+	for y := range windowSide {
+		planes[inputs+1][y] = math.MaxUint64
+	}
+	first, run := &planes[0], passes[0].run
+	if len(passes) == 1 {
+		return window{planes[:inputs], func(generations int, _ bool) { run(first, generations) }}
+	}
+	return window{planes[:inputs], func(generations int, odd bool) {
+		for range generations {
+			if odd {
+				passes[1].run(first, 1)
+			} else {
+				run(first, 1)
+			}
+			odd = !odd
+		}
+	}}
 }

@@ -34,6 +34,7 @@ func (f alternating) Outline() Traits {
 	return Traits{
 		FamilyName: "alternating", States: even.States, Range: max(even.Range, odd.Range), Lattice: even.Lattice,
 		ByPosition: even.ByPosition || odd.ByPosition, ByGeneration: true,
+		InBlocks: even.InBlocks && odd.InBlocks, TurnsByThirds: even.TurnsByThirds && odd.TurnsByThirds,
 		Macrocell: max(even.Macrocell, odd.Macrocell),
 	}
 }
@@ -61,7 +62,27 @@ func (f alternating) Form() Form {
 	if evenIsBlocks && oddIsBlocks {
 		return BlockForm{evenBlocks.Even, oddBlocks.Odd}
 	}
+	evenMargolus, evenIsMargolus := even.(MargolusForm)
+	oddMargolus, oddIsMargolus := odd.(MargolusForm)
+	if evenIsMargolus && oddIsMargolus {
+		return MargolusForm{evenMargolus.Even, oddMargolus.Odd}
+	}
+	evenTriangles, evenIsTriangles := even.(TriangleForm)
+	oddTriangles, oddIsTriangles := odd.(TriangleForm)
+	if evenIsTriangles && oddIsTriangles {
+		return TriangleForm{evenTriangles.Even, oddTriangles.Odd}
+	}
 	return TurnsForm{even, odd}
+}
+
+// reversed swaps the rules, since the step back from an even generation undoes the one from an odd generation.
+func (f alternating) reversed() Family {
+	even, evenErr := f[0].Reversed()
+	odd, oddErr := f[1].Reversed()
+	if evenErr != nil || oddErr != nil {
+		return nil
+	}
+	return alternating{odd, even}
 }
 
 func (f alternating) fitGrid(grid Grid) (Grid, error) {

@@ -14,10 +14,17 @@ import (
 
 func define(text string) *ruledef.Def { return ruledef.Of(testkit.Must(rule.Parse(text))) }
 
+const (
+	singleRotation = "M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15"
+	critters       = "M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0"
+	sand           = "M0,4,8,12,4,12,12,13,8,12,12,14,12,13,14,15"
+)
+
 // samples has rules of every family.
 func samples() (defs []*ruledef.Def) {
 	for _, text := range []string{
 		"Life", "tlife", "B2/S34H", "B2/S013V", "B03/S23", "AntiLife", "345/2/4", "W30", "W90", "WireWorld", "JvN29",
+		"B4/S456L", "B1/S12LE", "B03/S23LV", "B02/S16LI", "23/2/4LO", "B3/S23LB", "B1/S2LR", singleRotation, critters, sand,
 		"R2,C0,M1,S7..12,B7..9,NM", "R3,C3,M0,S4..12,B5..9,NN", "R3,C0,M1,S6..20,B9..15,NC",
 		"B2o3m/S2-p4oH", "B3/S23|B2e/S1", "B3/S23|R2,C0,M1,S7..12,B7..9,NM",
 	} {
@@ -69,6 +76,12 @@ func TestFamiliesAreWhatTheyClaim(t *testing.T) {
 				t.Fatalf("%s depends on more of its parity than it says", def.Text)
 			}
 
+			by := ruledef.ParityOf(random.Int64(), random.Int64(), random.Int())
+			moved := ruledef.Parity{X: at.X ^ by.X, Y: at.Y ^ by.Y, Generation: at.Generation ^ by.Generation}
+			if def.AllowsMove(by) && def.Next(moved, cells.at) != want {
+				t.Fatalf("%s does not allow a move of %+v", def.Text, by)
+			}
+
 			neighbours := patch{{}: cells.at(0, 0)}
 			for _, offset := range def.Neighbours(at) {
 				neighbours[offset] = cells[offset]
@@ -82,7 +95,8 @@ func TestFamiliesAreWhatTheyClaim(t *testing.T) {
 				for offset, state := range neighbours {
 					turned[y.Apply(offset)] = state
 				}
-				if def.Next(at, turned.at) != want {
+				to := y.Apply(image.Pt(at.X, at.Y)).Add(def.ShiftAfter(y))
+				if def.Next(ruledef.ParityOf(int64(to.X), int64(to.Y), at.Generation), turned.at) != want {
 					t.Fatalf("%s does not respect %v", def.Text, y)
 				}
 			}
@@ -93,6 +107,7 @@ func TestFamiliesAreWhatTheyClaim(t *testing.T) {
 func TestSymmetries(t *testing.T) {
 	for text, want := range map[string]int{
 		"Life": 8, "tlife": 8, "B2/S013V": 8, "B2/S34H": 12, "W30": 1, "W90": 2, "WireWorld": 8, "Bosco": 8,
+		"B4/S456L": 4, singleRotation: 4, critters: 8, sand: 2,
 	} {
 		if got := len(define(text).Symmetries()); got != want {
 			t.Errorf("%s has %d, want %d", text, got, want)

@@ -28,7 +28,7 @@ func (s *session) try(t *testing.T, req request) reply {
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
 	r := s.answer(ctx, req)
-	if _, err := json.Marshal(r); err != nil || strings.HasPrefix(r.Error, "internal error") {
+	if _, err := json.Marshal(r); err != nil || strings.HasPrefix(r.Error.String(), "internal error") {
 		t.Fatalf("%s %s: %s (%v)", req.Op, req.Args, r.Error, err)
 	}
 	return r
@@ -37,13 +37,13 @@ func (s *session) try(t *testing.T, req request) reply {
 // checkReopens loads a reply's file on a fresh board, which must then show the same moment.
 func checkReopens(t *testing.T, file reply, want *workbench.Moment) {
 	t.Helper()
-	if file.Error != "" {
+	if !file.Error.IsZero() {
 		return
 	}
 	fresh := fuzzSession(t)
 	fresh.Engine.Memory = 1 << 30
 	problem := fresh.try(t, request{Op: "load", body: file.body}).Error
-	if got := fresh.bench.Position().Now; problem != "" || !got.Cells.Equal(want.Cells) || got.Generation.Cmp(want.Generation) != 0 {
+	if got := fresh.bench.Position().Now; !problem.IsZero() || !got.Cells.Equal(want.Cells) || got.Generation.Cmp(want.Generation) != 0 {
 		t.Errorf("%.200q does not open as it was: %s", file.body, problem)
 	}
 }
@@ -74,7 +74,7 @@ func FuzzMessages(f *testing.F) {
 			before, runs := s.bench.Position().Now, req.Op == "advance" || req.Op == "goto"
 			r := s.try(t, req)
 			now := s.bench.Position().Now
-			if now != before && (changes[req.Op] == nil || r.Error != "" && !runs) {
+			if now != before && (changes[req.Op] == nil || !r.Error.IsZero() && !runs) {
 				t.Fatalf("%s changed the board: %s", message, r.Error)
 			}
 			if err := now.Validate(); err != nil {

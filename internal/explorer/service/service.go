@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"example.com/conway/internal/base/limit"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/explorer/fair"
 	"example.com/conway/internal/explorer/web/api"
 	"example.com/conway/internal/explorer/web/referee"
@@ -78,12 +79,13 @@ func New(options Options) *Service {
 	return s
 }
 
-// Call answers a JSON route in its turn.
+// Call answers a JSON route in its turn, and in the language of ctx.
 func (s *Service) Call(ctx context.Context, name string, body []byte) (result any, err error) {
 	route, known := s.routes[name]
 	if !known {
 		return nil, fmt.Errorf("%w %.40q", api.ErrUnknown, name)
 	}
 	s.sharer.inTurn(ctx, func(ctx context.Context) { result, err = route.Answer(ctx, body) })
-	return result, err
+	language := say.LanguageOf(ctx)
+	return language.Translate(result), language.TranslateError(err)
 }

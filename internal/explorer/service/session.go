@@ -11,6 +11,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/explorer/fair"
 	"example.com/conway/internal/explorer/workbench"
 	"example.com/conway/life"
@@ -32,9 +33,9 @@ type request struct {
 }
 
 type reply struct {
-	ID     int64  `json:"id"`
-	Error  string `json:"error,omitempty"`
-	Result any    `json:"result,omitempty"`
+	ID     int64       `json:"id"`
+	Error  say.Message `json:"error,omitzero"`
+	Result any         `json:"result,omitempty"`
 	// State follows every change, even one that failed part of the way.
 	State *stateJSON `json:"state,omitempty"`
 	body  []byte
@@ -79,7 +80,7 @@ func newSession(on *Service) *session {
 	return s
 }
 
-// ServeBoard keeps a board until its link or ctx ends.
+// ServeBoard keeps a board until its link or ctx ends. It speaks the language of ctx.
 func (s *Service) ServeBoard(ctx context.Context, link Link) {
 	board := newSession(s)
 	board.link = link
@@ -109,7 +110,7 @@ func (s *session) serve(ctx context.Context) {
 		}
 		workCtx, err := s.admit(ctx, req.ID)
 		if err != nil {
-			s.send(ctx, reply{ID: req.ID, Error: err.Error()})
+			s.send(ctx, reply{ID: req.ID, Error: say.Of(err)})
 			continue
 		}
 		work := func() {
@@ -175,7 +176,7 @@ func parseRequest(message []byte) (req request, err error) {
 }
 
 func (s *session) send(ctx context.Context, r reply) {
-	line, _ := json.Marshal(r) // replies hold only plain values
+	line, _ := json.Marshal(say.LanguageOf(ctx).Translate(r)) // replies hold only plain values
 	// If the page has gone, the next read says so.
 	_ = s.link.Send(ctx, append(append(line, '\n'), r.body...))
 }
@@ -184,7 +185,7 @@ func (s *session) admit(ctx context.Context, id int64) (context.Context, error) 
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.pending) >= maxPending || s.pending[id] != nil {
-		return nil, errors.New("the board is busy; wait for it, or cancel")
+		return nil, say.Error("the board is busy; wait for it, or cancel")
 	}
 	ctx, s.pending[id] = context.WithCancel(ctx)
 	return ctx, nil
@@ -210,7 +211,7 @@ func (s *session) answer(ctx context.Context, req request) (r reply) {
 	// A fault in one request must not take down everyone's boards.
 	defer func() {
 		if fault := recover(); fault != nil {
-			r.Error = fmt.Sprint("internal error: ", fault)
+			r.Error = say.Text("internal error: {fault}", "fault", fault)
 		}
 	}()
 	op, changing := changes[req.Op]
@@ -218,7 +219,7 @@ func (s *session) answer(ctx context.Context, req request) (r reply) {
 		op = questions[req.Op]
 	}
 	if op == nil {
-		r.Error = fmt.Sprintf("unknown request %.40q", req.Op)
+		r.Error = say.Verbatim(fmt.Sprintf("unknown request %.40q", req.Op))
 		return r
 	}
 	if err := op(&call{s, ctx, req, &r}); err != nil {
@@ -231,12 +232,12 @@ func (s *session) answer(ctx context.Context, req request) (r reply) {
 }
 
 // explain says so if a board is short of memory because others have it.
-func (s *session) explain(err error) string {
+func (s *session) explain(err error) say.Message {
 	if errors.Is(err, life.ErrMemory) && s.memoryLimit() < s.Engine.Memory {
-		return fmt.Sprintf("%v. All boards and games share %s, and this board has had its share: reset it, or close other boards",
-			err, humanize.IBytes(uint64(s.TotalMemory)))
+		return say.Text("{trouble}. All boards and games share {memory}, and this board has had its share: reset it, or close other boards",
+			"trouble", err, "memory", humanize.IBytes(uint64(s.TotalMemory)))
 	}
-	return err.Error()
+	return say.Of(err)
 }
 
 // A call is a request that is being answered.

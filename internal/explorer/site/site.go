@@ -8,6 +8,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -15,6 +16,9 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/conway/internal/base/say"
+	"example.com/conway/internal/explorer/languages"
+	"example.com/conway/internal/explorer/lesson"
 	"example.com/conway/internal/explorer/web"
 )
 
@@ -64,25 +68,26 @@ func New(ctx context.Context, engine *Engine, options Options) (*Site, error) {
 
 // appFiles returns the server's page with the worker as its transport, and what the worker needs.
 func appFiles(ctx context.Context, engine *Engine, options Options) (Files, error) {
-	answers, lessons, err := prepareAnswers(ctx, options)
-	if err != nil {
-		return nil, err
+	app := Files{"languages/index.json": languages.Index()}
+	var lessons []*lesson.Lesson
+	for _, language := range languages.All() {
+		answers, read, err := prepareAnswers(say.WithLanguage(ctx, language), options)
+		if err != nil {
+			return nil, err
+		}
+		app["site/answers-"+language.Tag+".json"] = answers
+		if language == say.English {
+			lessons = read
+		}
 	}
 	extras, err := packExtras(lessons, options)
 	if err != nil {
 		return nil, err
 	}
-	app := Files{}
-	page := web.Page()
-	err = fs.WalkDir(page, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || strings.HasPrefix(name, "census/") {
-			return err
-		}
-		app[name], err = fs.ReadFile(page, name)
-		return err
-	})
+	err = errors.Join(app.add("", web.Page()), app.add("languages/", languages.Files))
+	// Safari fails if two scripts of a page wait for one module, as they would for the catalogue.
+	app["app.js"] = append([]byte(`import "./site/main.js";`+"\n"), app["app.js"]...)
 	app["lib/transport.js"] = []byte(`export * from "../site/transport.js";` + "\n")
-	app["site/answers.json"] = answers
 	// A name that ended in .gz would make some hosts unpack it on the way.
 	app["site/engine.bin"] = engine.Module
 	app["site/extras.zip"] = extras
@@ -92,6 +97,17 @@ func appFiles(ctx context.Context, engine *Engine, options Options) (Files, erro
 		app[fmt.Sprintf("site/icon-%d.png", side)] = icon(side)
 	}
 	return app, err
+}
+
+// add copies all of a folder but the census, which needs a machine.
+func (f Files) add(prefix string, folder fs.FS) error {
+	return fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || strings.HasPrefix(name, "census/") {
+			return err
+		}
+		f[prefix+name], err = fs.ReadFile(folder, name)
+		return err
+	})
 }
 
 func versionOf(app Files) string {
@@ -116,7 +132,6 @@ var fileAttribute = regexp.MustCompile(`\b(href|src)="([^"#])`)
 func (s *Site) frontPage(page string) string {
 	page = strings.Replace(page, "</head>", `  <link rel="apple-touch-icon" href="site/icon-192.png">
     <link rel="stylesheet" href="site/progress.css">
-    <script type="module" src="site/main.js"></script>
   </head>`, 1)
 	page = fileAttribute.ReplaceAllString(page, `$1="`+s.Version+`/$2`)
 	return strings.Replace(page, "<title>", policy+"\n    "+`<link rel="manifest" href="manifest.json">`+"\n    <title>", 1)

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/conway/internal/explorer/languages"
 	"example.com/conway/internal/explorer/service"
 	"example.com/conway/internal/explorer/web/api"
 	"example.com/conway/life"
@@ -80,6 +81,8 @@ func New(options Options) *Server {
 	})
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(Page()))
+	mux.Handle("GET /languages/", http.StripPrefix("/languages", http.FileServerFS(languages.Files)))
+	mux.HandleFunc("GET /languages/index.json", serveLanguageIndex)
 	mux.HandleFunc("GET /socket", s.serveBoard)
 	mux.HandleFunc("POST /api/{name...}", s.serveRoute)
 	s.Handler = s.guard(mux)

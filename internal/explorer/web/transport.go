@@ -10,9 +10,21 @@ import (
 
 	"github.com/coder/websocket"
 
+	"example.com/conway/internal/base/say"
+	"example.com/conway/internal/explorer/languages"
 	"example.com/conway/internal/explorer/service"
 	"example.com/conway/internal/explorer/web/api"
 )
+
+// inLanguage gives a request the language that its address names. Without one, programs get English.
+func inLanguage(r *http.Request) context.Context {
+	return say.WithLanguage(r.Context(), languages.Find(r.URL.Query().Get("lang")))
+}
+
+func serveLanguageIndex(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "application/json")
+	_, _ = w.Write(languages.Index()) // fails only if the page has gone
+}
 
 func (s *Server) serveBoard(w http.ResponseWriter, r *http.Request) {
 	conn, err := websocket.Accept(w, r, nil)
@@ -24,12 +36,13 @@ func (s *Server) serveBoard(w http.ResponseWriter, r *http.Request) {
 	case s.open <- struct{}{}:
 		defer func() { <-s.open }()
 	default:
+		// The page takes the number and words it anew, since a reason has room for only 123 bytes.
 		_ = conn.Close(websocket.StatusTryAgainLater, fmt.Sprintf("The server already has %d boards open. Close a tab.", cap(s.open)))
 		return
 	}
 	conn.SetReadLimit(service.MaxUpload + 1<<20)
 	link := newLink(conn)
-	ctx, stop := context.WithCancel(r.Context())
+	ctx, stop := context.WithCancel(inLanguage(r))
 	var watching sync.WaitGroup
 	defer watching.Wait()
 	defer stop()
@@ -46,7 +59,7 @@ func (s *Server) serveRoute(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "The request was cut short.", http.StatusBadRequest)
 		return
 	}
-	result, refusal := s.service.Call(r.Context(), r.PathValue("name"), body)
+	result, refusal := s.service.Call(inLanguage(r), r.PathValue("name"), body)
 	status := statusOf(refusal)
 	reply, err := api.Reply(result, refusal)
 	if err != nil {

@@ -16,6 +16,7 @@ import (
 	"syscall/js"
 
 	"example.com/conway/internal/base/limit"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/explorer/service"
 	"example.com/conway/internal/explorer/web/api"
 	"example.com/conway/life"
@@ -41,10 +42,29 @@ func main() {
 		Yield:    newEventLoop().yield,
 	})
 	host.Call("started", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		go serve(s, args[0].String(), newPort(args[1]), args[2])
+		go serve(s, args[0].String(), newPort(languageOf(args[1]), args[2]), args[3])
 		return nil
 	}))
 	select {}
+}
+
+// spoken has the languages that pages have asked for, by their tags.
+var spoken = map[string]*say.Language{}
+
+// languageOf reads the files of a language, which the script has fetched. Null stands for English.
+func languageOf(files js.Value) *say.Language {
+	if files.IsNull() {
+		return say.English
+	}
+	tag := files.Get("tag").String()
+	if spoken[tag] == nil {
+		language, err := say.NewLanguage(tag, []byte(files.Get("about").String()), []byte(files.Get("catalogue").String()))
+		if err != nil {
+			return say.English
+		}
+		spoken[tag] = language
+	}
+	return spoken[tag]
 }
 
 // folderOf returns nil for a folder that is not there.

@@ -5,6 +5,8 @@ package main
 import (
 	"context"
 	"syscall/js"
+
+	"example.com/conway/internal/base/say"
 )
 
 // A port is a MessagePort as a [service.Link]. Each message is bytes, or null when the page has done with the port.
@@ -18,8 +20,8 @@ type port struct {
 	arrived chan struct{}
 }
 
-func newPort(value js.Value) *port {
-	ctx, end := context.WithCancel(context.Background())
+func newPort(language *say.Language, value js.Value) *port {
+	ctx, end := context.WithCancel(say.WithLanguage(context.Background(), language))
 	p := &port{Value: value, ctx: ctx, arrived: make(chan struct{}, 1)}
 	p.listener = js.FuncOf(func(_ js.Value, args []js.Value) any {
 		data := args[0].Get("data")

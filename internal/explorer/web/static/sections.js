@@ -1,3 +1,4 @@
+import { t } from "./lib/say.js";
 import { hasServer } from "./lib/transport.js";
 
 /**
@@ -17,10 +18,15 @@ import { hasServer } from "./lib/transport.js";
 
 /** @type {Section[]} In the order of the navigation. */
 export const sections = [
-  { name: "explore", title: "Explore", load: () => import("./explore/explore.js") },
-  { name: "learn", title: "Learn", borrows: "play", load: () => import("./learn/learn.js") },
-  { name: "play", title: "Play", load: () => import("./play/play.js") },
-  { name: "lines", title: "Lines", borrows: "explore", load: () => import("./explore/lines.js") },
+  { name: "explore", title: t("Explore"), load: () => import("./explore/explore.js") },
+  { name: "learn", title: t("Learn"), borrows: "play", load: () => import("./learn/learn.js") },
+  { name: "play", title: t("Play::the section of games"), load: () => import("./play/play.js") },
+  {
+    name: "lines",
+    title: t("Lines::the section of one-dimensional automata"),
+    borrows: "explore",
+    load: () => import("./explore/lines.js"),
+  },
 ];
 
-if (hasServer) sections.push({ name: "census", title: "Census", load: () => import("./census/census.js") });
+if (hasServer) sections.push({ name: "census", title: t("Census"), load: () => import("./census/census.js") });

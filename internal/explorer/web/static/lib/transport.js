@@ -1,4 +1,6 @@
 // How the page reaches its service: here, the server. The static site has site/transport.js in this file's place.
+import { language } from "./language.js";
+import { t } from "./say.js";
 
 /**
  * @typedef {{result?: any, error?: string}} Answer
@@ -14,7 +16,7 @@
  */
 
 const TRY_AGAIN_LATER = 1013;
-const LOST = "The server does not answer. Is conway serve still running?";
+const LOST = t("The server does not answer. Is conway serve still running?");
 
 /** @type {boolean} Without one, the page leaves out what needs a machine. */
 export const hasServer = true;
@@ -29,7 +31,7 @@ export const hasServer = true;
 export async function call(route, body, signal) {
   const request = { method: "POST", headers: { "Content-Type": "application/json" }, body, signal };
   try {
-    const response = await fetch(`api/${route}`, request);
+    const response = await fetch(`api/${route}?lang=${language.tag}`, request);
     return await response.json();
   } catch (error) {
     if (signal?.aborted) throw error;
@@ -42,7 +44,7 @@ export async function call(route, body, signal) {
  * @param {Listeners} listeners
  */
 export function connect({ onopen, onmessage, onclose }) {
-  const socket = new WebSocket(new URL("socket", location.href.replace(/^http/, "ws")));
+  const socket = new WebSocket(new URL(`socket?lang=${language.tag}`, location.href.replace(/^http/, "ws")));
   socket.binaryType = "arraybuffer";
   /** @type {Link} */
   const link = {
@@ -54,7 +56,11 @@ export function connect({ onopen, onmessage, onclose }) {
   socket.addEventListener("open", () => onopen(link));
   socket.addEventListener("message", ({ data }) => onmessage(new Uint8Array(data)));
   socket.addEventListener("close", ({ code, reason }) => {
-    if (code === TRY_AGAIN_LATER) onclose(reason, 5000);
+    const n = reason.replaceAll(/\D/g, "");
+    const full = t("The server already has {n, plural, one {# board} other {# boards}} open. Close a tab.", {
+      n,
+    });
+    if (code === TRY_AGAIN_LATER) onclose(full, 5000);
     else onclose(LOST, 1000);
   });
 }

@@ -4,7 +4,7 @@
  * @typedef {object} Status
  * @property {number} loaded The share of the engine that has come.
  * @property {boolean} ready
- * @property {string} trouble Why it did not start, or "".
+ * @property {string} trouble Why it did not start, as a name in troubles.js, or "".
  */
 
 const { port1, port2 } = new MessageChannel();
@@ -23,12 +23,13 @@ export function onStatus(listener) {
 
 /**
  * Returns a port to a route, or with "" to a new board. Send it bytes, and null when done.
- * It sends true when it is open, then bytes, and a string with the cause if it is cut.
+ * It sends true when it is open, then bytes, and the name of the trouble if it is cut.
  * @param {string} route
+ * @param {string} language The tag of the language to answer in.
  */
-export function openPort(route) {
+export function openPort(route, language) {
   const channel = new MessageChannel();
-  port1.postMessage(route, [channel.port2]);
+  port1.postMessage({ route, language }, [channel.port2]);
   channel.port1.start();
   return channel.port1;
 }

@@ -1,5 +1,8 @@
 // The static site's transport, which takes the place of lib/transport.js: messages to a worker.
+import { language } from "../lib/language.js";
+import { t } from "../lib/say.js";
 import { openPort } from "./engine.js";
+import { troubles } from "./troubles.js";
 
 /** @import * as Transport from "../lib/transport.js" */
 
@@ -16,7 +19,7 @@ let prepared;
  * @param {string} body
  */
 async function preparedAnswer(route, body) {
-  prepared ??= fetch(import.meta.resolve("./answers.json"))
+  prepared ??= fetch(import.meta.resolve(`./answers-${language.tag}.json`))
     .then((response) => response.json())
     .catch(() => []); // the engine gives the same answers
   return (await prepared).find((answer) => answer.route === route && JSON.stringify(answer.input) === body);
@@ -27,13 +30,13 @@ export async function call(route, body, signal) {
   const known = await preparedAnswer(route, body);
   signal?.throwIfAborted();
   if (known) return { result: structuredClone(known.result) };
-  const port = openPort(route);
+  const port = openPort(route, language.tag);
   const done = new AbortController();
   try {
     return await new Promise((resolve, reject) => {
       signal?.addEventListener("abort", () => reject(signal.reason), { signal: done.signal });
       port.addEventListener("message", ({ data }) => {
-        if (typeof data === "string") resolve({ error: data });
+        if (typeof data === "string") resolve({ error: troubles[data] });
         if (data instanceof Uint8Array) resolve(JSON.parse(new TextDecoder().decode(data)));
       });
       send(port, body);
@@ -46,14 +49,14 @@ export async function call(route, body, signal) {
 
 /** @type {typeof Transport.connect} */
 export function connect({ onopen, onmessage, onclose }) {
-  const port = openPort("");
+  const port = openPort("", language.tag);
   const cut = (/** @type {string} */ trouble) => {
     close(port);
     onclose(trouble, RETRY_MILLISECONDS);
   };
   port.addEventListener("message", ({ data }) => {
-    if (data === true) onopen({ send: (message) => send(port, message), close: () => cut("The board is closed.") });
-    else if (typeof data === "string") cut(data);
+    if (data === true) onopen({ send: (message) => send(port, message), close: () => cut(t("The board is closed.")) });
+    else if (typeof data === "string") cut(troubles[data]);
     else onmessage(data);
   });
 }

@@ -1,14 +1,17 @@
 // The worker: it loads the engine, hands it the ports that pages open, and starts it again if it stops.
 // The engine is internal/explorer/worker, and engine.js is the other end of these ports.
 
-/** @typedef {(route: string, port: MessagePort, done: () => void) => void} Serve */
+/**
+ * @typedef {{tag: string, about: string, catalogue: string} | null} LanguageFiles Null stands for English.
+ * @typedef {(route: string, language: LanguageFiles, port: MessagePort, done: () => void) => void} Serve
+ */
 
 /** The site's builder fills this in. */
 const BUILD = { bytes: 0 };
 
 const RETRY_MILLISECONDS = 3000;
-const NOT_LOADED = "The engine did not load. Check the connection.";
-const STOPPED = "The engine stopped, most likely for lack of memory. It starts again with your last saved work.";
+const NOT_LOADED = "notLoaded";
+const STOPPED = "stopped";
 
 const scope = /** @type {any} */ (globalThis);
 /** @type {Set<MessagePort>} */
@@ -119,13 +122,32 @@ function running() {
   return engine;
 }
 
-/** @param {MessageEvent<string>} event */
-async function open({ data: route, ports: [port] }) {
+/** @type {Map<string, LanguageFiles>} */
+const languages = new Map([["en", null]]);
+
+/** The engine speaks English until a language's files have come. @param {string} tag */
+async function filesOf(tag) {
+  const read = async (/** @type {string} */ name) =>
+    new Response(await download(`../languages/${tag}/${name}`, () => {})).text();
+  try {
+    if (!languages.has(tag)) {
+      const [about, catalogue] = await Promise.all([read("language.json"), read("engine.json")]);
+      languages.set(tag, { tag, about, catalogue });
+    }
+  } catch (error) {
+    console.warn(error);
+  }
+  return languages.get(tag) ?? null;
+}
+
+/** @param {MessageEvent<{route: string, language: string}>} event */
+async function open({ data: { route, language }, ports: [port] }) {
   ports.add(port);
+  const files = await filesOf(language);
   const serve = await running();
   if (!serve || !ports.has(port)) return;
   port.postMessage(true);
-  serve(route, port, () => ports.delete(port));
+  serve(route, files, port, () => ports.delete(port));
 }
 
 addEventListener("message", ({ ports: [page] }) => {

@@ -1,0 +1,67 @@
+// Which language the page speaks. Importing this module waits for its catalogue, so `t` works anywhere.
+import { local } from "./storage.js";
+
+/** @import { Language } from "./messages.js" */
+
+const KEY = "conway.language";
+
+/** @type {Language} It serves if the list of languages does not come. */
+const ENGLISH = {
+  tag: "en",
+  name: "English",
+  direction: "ltr",
+  group: ",",
+  groupFrom: 4,
+  decimal: ".",
+  comma: ", ",
+  and: " and ",
+  or: " or ",
+};
+
+/** @param {string} name */
+const read = (name) =>
+  fetch(import.meta.resolve(`../languages/${name}`))
+    .then((response) => response.json())
+    .catch(() => null);
+
+/** @type {Language[]} */
+export const languages = (await read("index.json")) ?? [ENGLISH];
+
+/** A link may have `lang` before its `#` or after it. */
+const linked = [location.search, location.hash.replace(/^[^?]*/, "")]
+  .map((query) => new URLSearchParams(query).get("lang"))
+  .find(Boolean);
+
+/**
+ * Finds the language for such a tag as "he", "th-TH", or "iw" as older systems call Hebrew.
+ * @param {string | null | undefined} wish
+ */
+function offered(wish) {
+  try {
+    const { baseName, language: bare } = new Intl.Locale(wish?.replace("_", "-") ?? "");
+    return languages.find(({ tag }) => tag === baseName) ?? languages.find(({ tag }) => tag === bare);
+  } catch {
+    return undefined; // not a tag
+  }
+}
+
+const wanted = [linked, local.get(KEY), ...navigator.languages].map(offered).find(Boolean) ?? ENGLISH;
+/** @type {Record<string, string> | null} */
+const translations = wanted.tag === ENGLISH.tag ? null : await read(`${wanted.tag}/page.json`);
+
+export const language = translations ? wanted : ENGLISH;
+export const catalogue = translations ?? {};
+export const rightToLeft = language.direction === "rtl";
+
+/**
+ * Remembers a choice, and returns this page's address in that language.
+ * @param {string} tag
+ */
+export function chooseLanguage(tag) {
+  const url = new URL(location.href);
+  if (!local.set(KEY, tag) || linked) url.searchParams.set("lang", tag);
+  return url;
+}
+
+document.documentElement.lang = language.tag;
+document.documentElement.dir = language.direction;

@@ -127,7 +127,7 @@ func TestEveryGridAgreesWithNaive(t *testing.T) {
 	}
 	for _, text := range []string{
 		"R3,C0,M1,S14..26,B14..19,NM:T40,30", "R3,C0,M1,S14..26,B14..19,NM:T2,5", "R2,C4,M0,S3..7,B4..6,NN:P140,9",
-		"R2,C0,M1,S2..9,B0..4,NC:P20,135", "R1,C3,M1,S2..3,B0..2,NM:T9,9", "LifeHistory:P30,20", "JvN29:T20,20",
+		"R2,C0,M1,S2..9,B0..4,NC:P20,135", "R1,C3,M1,S2..3,B0..2,NM:T9,9", "LifeHistory:P30,20", "B2/S34HSuper:K20*,20", "LifeInvestigator:P21,20", "JvN29:T20,20",
 	} {
 		checkAgainstNaive(t, random, text, 12)
 	}

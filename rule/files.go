@@ -40,7 +40,7 @@ func (l Library) findTable(name string) (*ruledef.Def, error) {
 		return def, err
 	}
 	for _, builtin := range ruletable.BuiltinNames() {
-		if prose.NameMatches(name, builtin) {
+		if prose.NameMatches(name, builtin) && builtin != "LifeHistory" { // which has a family of its own
 			table, _ := ruletable.Builtin(builtin)
 			return ruledef.New(table.Name, ruledef.Tabled(table)), nil
 		}

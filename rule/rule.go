@@ -78,28 +78,19 @@ func parse(text string, define func(name string) (*ruledef.Def, error)) (Rule, e
 	return ruledef.Wrap[Rule](def), nil
 }
 
-// spellsLifeHistory reports whether a name is LifeViewer's spelling of that rule, such as B3/S23History.
-func spellsLifeHistory(name string) bool {
-	plain, found := strings.CutSuffix(name, "History")
-	if !found {
-		return false
-	}
-	def, err := parseNotation(plain)
-	return err == nil && def.Text == "B3/S23"
-}
-
 func (l Library) define(name string) (*ruledef.Def, error) {
 	if strings.EqualFold(name, "Life") { // Golly ships a slower rule file of this name
 		name = "B3/S23"
-	}
-	if spellsLifeHistory(name) {
-		name = "LifeHistory"
 	}
 	def, notationErr := parseNotation(afterword.ReplaceAllString(name, ""))
 	if notationErr == nil {
 		return def, nil
 	}
 	def, err := l.findTable(name)
+	if def != nil || err != nil {
+		return def, err
+	}
+	def, err = l.findMarked(name)
 	if def != nil || err != nil {
 		return def, err
 	}
@@ -113,18 +104,11 @@ func (l Library) define(name string) (*ruledef.Def, error) {
 	if err := refuseAbsentFamily(name); err != nil {
 		return nil, err
 	}
-	suffix := unsupportedSuffix.FindString(name)
-	if suffix != "" && strings.Contains(name, "/") {
-		return nil, fmt.Errorf("a rule string that ends in %s is not supported; LifeHistory and rule files are", suffix)
-	}
 	if errors.Is(notationErr, errNoNotation) {
 		return nil, l.notFound(name)
 	}
 	return nil, notationErr
 }
-
-// unsupportedSuffix adds states to any rule in LifeViewer.
-var unsupportedSuffix = regexp.MustCompile(`(History|Super|Investigator)$`)
 
 // afterword is what a sentence adds to a rule string: its name in brackets, or punctuation.
 var afterword = regexp.MustCompile(`\s*(\(\pL[^()/]*\))?[.,;]?$`)

@@ -80,7 +80,6 @@ func TestFaultsAreNamed(t *testing.T) {
 		"B1o/SH":        "1 takes no letters",
 		"B2a/SV":        "six or eight neighbours",
 		"B3/S2?":        `'?' is not a digit`,
-		"B36/S23Super":  "ends in Super is not supported",
 		"B3/B6/S23":     "two B parts",
 		"1/2/3/4":       "more than three parts",
 		"23/3/257":      "from 2 to 256",

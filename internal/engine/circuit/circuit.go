@@ -117,7 +117,7 @@ func (n *netlist) lastUses(outputs []signal) []int {
 // compile keeps the gates that the outputs need, and reuses each plane after its last reader.
 func (n *netlist) compile(outputs []signal) Program {
 	for i, out := range outputs {
-		if int(out) < n.inputs { // it might be overwritten before it is copied
+		if int(out) < n.inputs && int(out) != i { // it might be overwritten before it is copied
 			outputs[i] = n.gate(Or, out, out)
 		}
 	}

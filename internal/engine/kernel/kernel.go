@@ -40,6 +40,8 @@ func Compile(def *ruledef.Def, set *ISA) (k *Kernel, err error) {
 		k = compileMargolus(form, set)
 	case ruledef.TriangleForm:
 		k = compileTriangles(def, form, set)
+	case ruledef.MarkedForm:
+		k = compileMarked(def, form, set)
 	case ruledef.CountForm:
 		k = compileLarger(def, form.Larger, set)
 	case ruledef.TableForm:

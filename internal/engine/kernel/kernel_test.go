@@ -19,6 +19,7 @@ var testedSets = Available()
 var sampleRules = []string{
 	"B3/S23", "B36/S23", "B12345678/S012345678", "B8/S0", "B2/S", "B03/S23", "B0123478/S01234678", "B3/S2-i34q",
 	"B2/S34H", "B13/S012V", "W110", "/2/3", "345/2/4", "2-a3/2i3/11", "12/2/256H", "WireWorld", "LifeHistory", "JvN29", "NoWalls", "TwoStates",
+	"LifeSuper", "LifeInvestigator", "Walls",
 	"MAPDl9oZWxsbyB0aGVyZSwgYW55IDY0IGJ5dGVzIG1ha2UgYSBydWxlLCBhbmQgdGhlc2Ugd2lsbCBkbyB3ZWxsLg",
 }
 
@@ -39,6 +40,22 @@ var f=a
 2,a,1,b,1,c,d,e,f,0
 `
 
+// walls has three too, but only the presence of the third matters.
+const walls = `@RULE Walls
+@TABLE
+n_states:3
+neighborhood:vonNeumann
+symmetries:permute
+var a={0,1,2}
+var b=a
+var c=a
+var d={0,2}
+var e=d
+1,2,a,b,c,0
+1,1,1,1,a,0
+0,1,1,d,e,1
+`
+
 const twoStates = `@RULE TwoStates
 @TABLE
 n_states:2
@@ -53,7 +70,7 @@ var d=a
 `
 
 func TestOnlyTablesThatMustGoCellByCell(t *testing.T) {
-	for name, want := range map[string]bool{"WireWorld": false, "LifeHistory": false, "NoWalls": true, "JvN29": true} {
+	for name, want := range map[string]bool{"WireWorld": false, "Walls": false, "LifeSuper": false, "NoWalls": true, "JvN29": true} {
 		if got := testkit.Must(Compile(define(t, name), plainGo)).CellByCell; got != want {
 			t.Errorf("%s: CellByCell is %v", name, got)
 		}
@@ -74,7 +91,7 @@ func TestWireWorldIsKnownByWhatItDoes(t *testing.T) {
 
 func define(t testing.TB, text string) *ruledef.Def {
 	t.Helper()
-	r, err := rule.Library{Inline: map[string]string{"NoWalls": noWalls, "TwoStates": twoStates}[text]}.Parse(text)
+	r, err := rule.Library{Inline: map[string]string{"NoWalls": noWalls, "Walls": walls, "TwoStates": twoStates}[text]}.Parse(text)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -70,11 +70,16 @@ func localPass(local *ruledef.Local, states int, set *ISA) pass {
 	return pass{planes: 1, run: func(window *plane, generations int) { set.totalistic(window, generations, table) }}
 }
 
-func circuitPass(program circuit.Program, set *ISA) pass {
+func gatesOf(program circuit.Program) []gate {
 	gates := make([]gate, len(program.Gates))
 	for i, g := range program.Gates {
 		gates[i] = gate{int32(g.Op), int32(g.Out * planeBytes), int32(g.A * planeBytes), int32(g.B * planeBytes), int32(g.C * planeBytes)}
 	}
+	return gates
+}
+
+func circuitPass(program circuit.Program, set *ISA) pass {
+	gates := gatesOf(program)
 	return pass{planes: program.Planes, run: func(planes *plane, generations int) {
 		for range generations {
 			set.circuit(planes, &gates[0], len(gates))

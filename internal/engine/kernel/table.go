@@ -35,7 +35,7 @@ func compileTable(def *ruledef.Def, table *ruletable.Table, set *ISA) *Kernel {
 }
 
 // asCircuit succeeds if the table has few states and tells only two kinds of neighbour apart, as WireWorld does,
-// or also a third kind whose number and places do not matter, as LifeHistory does.
+// or also a third kind whose number and places do not matter, such as a wall.
 func asCircuit(table *ruletable.Table) (circuit.Rule, bool) {
 	if table.Diagram == nil || table.States > circuit.MaxStates {
 		return circuit.Rule{}, false

@@ -10,10 +10,21 @@ import (
 )
 
 // tabled is the family of rules that are given case by case, in a rule file or built in.
-type tabled struct{ table *ruletable.Table }
+type tabled struct {
+	table *ruletable.Table
+	// isLifeHistory is set for a file that merely spells that rule out.
+	isLifeHistory bool
+}
 
 // Tabled returns a rule of that family.
-func Tabled(table *ruletable.Table) Family { return tabled{table} }
+func Tabled(table *ruletable.Table) Family { return tabled{table, table.IsLifeHistory()} }
+
+func (f tabled) marks() (*Def, Marking) {
+	if f.isLifeHistory {
+		return life, History
+	}
+	return nil, Unmarked
+}
 
 // tableInputs gives the offset of each of [ruletable.Neighbours].
 var tableInputs = []image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {-1, 0}, {1, 0}, {0, 1}, {0, 0}}
@@ -55,7 +66,7 @@ const maxCheckedStates = 4
 
 func (f tabled) Respects(y Symmetry) bool {
 	if f.table.States > maxCheckedStates {
-		return false
+		return f.isLifeHistory
 	}
 	var from, to []int // the inputs that matter, and their images
 	for _, offset := range f.neighbours().lattice().nearest() {
@@ -79,7 +90,12 @@ func (f tabled) Respects(y Symmetry) bool {
 	return false
 }
 
-func (f tabled) Form() Form { return TableForm{f.table} }
+func (f tabled) Form() Form {
+	if f.isLifeHistory {
+		return marked{life, History}.Form()
+	}
+	return TableForm{f.table}
+}
 
 func (f tabled) Sentences() []string {
 	sentences := []string{fmt.Sprintf("A cell has %d states, and its next one depends on its own and on those of %s.",

@@ -25,6 +25,7 @@ func samples() (defs []*ruledef.Def) {
 	for _, text := range []string{
 		"Life", "tlife", "B2/S34H", "B2/S013V", "B03/S23", "AntiLife", "345/2/4", "W30", "W90", "WireWorld", "JvN29",
 		"B4/S456L", "B1/S12LE", "B03/S23LV", "B02/S16LI", "23/2/4LO", "B3/S23LB", "B1/S2LR", singleRotation, critters, sand,
+		"LifeHistory", "B2/S34HSuper", "tlifeSuper", "B2/S013VInvestigator",
 		"R2,C0,M1,S7..12,B7..9,NM", "R3,C3,M0,S4..12,B5..9,NN", "R3,C0,M1,S6..20,B9..15,NC",
 		"B2o3m/S2-p4oH", "B3/S23|B2e/S1", "B3/S23|R2,C0,M1,S7..12,B7..9,NM",
 	} {

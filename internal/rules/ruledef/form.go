@@ -19,6 +19,12 @@ type TableForm struct{ *ruletable.Table }
 // A TurnsForm is that of two rules which take turns. Either may be nil.
 type TurnsForm struct{ Even, Odd Form }
 
+// A MarkedForm is a rule of two states with a marking. Both of its tables have the same neighbours.
+type MarkedForm struct {
+	BlockForm
+	Marking Marking
+}
+
 func (BlockForm) isForm() {}
 func (CountForm) isForm() {}
 func (TableForm) isForm() {}

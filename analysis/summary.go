@@ -14,7 +14,7 @@ func (id *Identity) Summary() string {
 	if id.background == ruledef.DeadBackground {
 		return id.fate()
 	}
-	return id.fate() + " " + id.background.Remark()
+	return id.fate() + " " + id.background.Remark().String()
 }
 
 func (id *Identity) fate() string {

@@ -122,7 +122,7 @@ func (f *populationFlags) deliver(cmd *cobra.Command, p *pattern.Pattern, s *pop
 	return answer(cmd, result, func(w io.Writer) {
 		fmt.Fprintf(w, "%s, by %s:\n\n", title, s.TimeLabel())
 		printSeries(w, s)
-		remark := ruledef.Of(p.Rule).Background.Remark()
+		remark := ruledef.Of(p.Rule).Background.Remark().String()
 		if remark != "" {
 			fmt.Fprintln(w, prose.Wrap(remark))
 		}

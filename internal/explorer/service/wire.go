@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/draw/render"
 	"example.com/conway/internal/rules/ruledef"
@@ -97,11 +98,11 @@ func (s *session) state() *stateJSON {
 }
 
 type ruleJSON struct {
-	Text        string `json:"text"`
-	Name        string `json:"name"`
-	Description string `json:"description"`
-	States      int    `json:"states"`
-	Hexagonal   bool   `json:"hexagonal"`
+	Text        string      `json:"text"`
+	Name        string      `json:"name"`
+	Description say.Message `json:"description"`
+	States      int         `json:"states"`
+	Hexagonal   bool        `json:"hexagonal"`
 	// Background is "dead", "alive", or "flashing" if it is alive in odd generations.
 	Background string `json:"background"`
 	// Counts is set for a rule that only counts its nearest neighbours.
@@ -112,7 +113,7 @@ type ruleJSON struct {
 	// OwnBackground is set if the colours were chosen against that of state 0.
 	OwnBackground bool `json:"ownBackground"`
 	// StateNames, unless nil, has a name or "" for each state.
-	StateNames []string `json:"stateNames"`
+	StateNames []say.Message `json:"stateNames"`
 	// LiveStates are those that count as neighbours.
 	LiveStates []int `json:"liveStates"`
 }
@@ -143,7 +144,7 @@ var backgroundNames = map[ruledef.Background]string{
 
 func wireRule(r rule.Rule) ruleJSON {
 	def := ruledef.Of(r)
-	out := ruleJSON{Text: r.String(), Name: r.Name(), Description: r.Describe(), States: def.States, Hexagonal: def.Lattice == ruledef.Hexagons}
+	out := ruleJSON{Text: r.String(), Name: r.Name(), Description: def.Description(), States: def.States, Hexagonal: def.Lattice == ruledef.Hexagons}
 	out.Background = backgroundNames[def.Background]
 	if g := def.Grid; g.Bounded() {
 		out.Grid = &gridJSON{g.Width, g.Height, g.Topology != ruledef.Plane, g.ShiftX, g.ShiftY, g.TwistX, g.TwistY}

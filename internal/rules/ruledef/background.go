@@ -1,5 +1,7 @@
 package ruledef
 
+import "example.com/conway/internal/base/say"
+
 // A Background is what the cells that are not stored really do.
 type Background uint8
 
@@ -15,15 +17,15 @@ func (b Background) AliveIn(generation int) bool {
 	return b == LiveBackground || b == FlashingBackground && generation&1 == 1
 }
 
-// Remark says in a sentence what a count of cells leaves out, or is "" for the dead background.
-func (b Background) Remark() string {
+// Remark says in a sentence what a count of cells leaves out, or nothing for the dead background.
+func (b Background) Remark() say.Message {
 	switch b {
 	case LiveBackground:
-		return "The background is alive, so the cells that are counted are the dead ones."
+		return say.Text("The background is alive, so the cells that are counted are the dead ones.")
 	case FlashingBackground:
-		return "The background is alive in odd generations, and the cells that are counted are those unlike it."
+		return say.Text("The background is alive in odd generations, and the cells that are counted are those unlike it.")
 	default:
-		return ""
+		return say.Message{}
 	}
 }
 

@@ -5,9 +5,10 @@
 package ruledef
 
 import (
-	"errors"
 	"image"
 	"math/bits"
+
+	"example.com/conway/internal/base/say"
 )
 
 // A Def is an immutable rule on a grid. Make one with [New].
@@ -78,11 +79,11 @@ func (d *Def) OnGrid(grid Grid) (*Def, error) {
 	mixesParities := grid.Topology == Torus && (grid.Width|grid.Height|grid.ShiftX|grid.ShiftY)&1 != 0
 	switch {
 	case d.Range > 1 && turnsCellsOver:
-		return nil, errors.New("its range is above 1, so its grid must be a torus or a plane")
+		return nil, say.Error("its range is above 1, so its grid must be a torus or a plane")
 	case d.ByPosition && (turnsCellsOver || mixesParities):
-		return nil, errors.New("it depends on a cell's position, so its grid must be a plane, or a torus whose sides and shift are even")
+		return nil, say.Error("it depends on a cell's position, so its grid must be a plane, or a torus whose sides and shift are even")
 	case d.fillsSpace && !grid.Finite():
-		return nil, errors.New("cells appear in empty space, so it needs a finite grid such as :T100,100")
+		return nil, say.Error("cells appear in empty space, so it needs a finite grid such as :T100,100")
 	}
 	moved := *d
 	moved.Grid = grid

@@ -1,6 +1,10 @@
 package ruledef
 
-import "image/color"
+import (
+	"image/color"
+
+	"example.com/conway/internal/base/say"
+)
 
 // A Family is one rule of some family, which answers for itself. It is immutable.
 //
@@ -18,7 +22,7 @@ type Family interface {
 	// Respects reports whether the rule is unchanged by one of its lattice's symmetries. False is always safe.
 	Respects(y Symmetry) bool
 	// Sentences says in plain words what the rule does.
-	Sentences() []string
+	Sentences() []say.Message
 	// Form returns the rule in terms that a fast kernel compiles, or nil to have it run cell by cell through Next.
 	Form() Form
 }

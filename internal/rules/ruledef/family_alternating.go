@@ -1,9 +1,9 @@
 package ruledef
 
 import (
-	"errors"
-	"fmt"
 	"slices"
+
+	"example.com/conway/internal/base/say"
 )
 
 // alternating is the family in which two rules take turns. The first steps from even generations.
@@ -16,13 +16,13 @@ func Alternating(even, odd *Def) (Family, error) {
 	_, oddAlternates := odd.Family.(alternating)
 	switch {
 	case evenAlternates || oddAlternates:
-		return nil, errors.New("only two rules can take turns")
+		return nil, say.Error("only two rules can take turns")
 	case even.States != odd.States:
-		return nil, fmt.Errorf("rules that take turns need as many states as each other, and these have %d and %d", even.States, odd.States)
+		return nil, say.Errorf("rules that take turns need as many states as each other, and these have %d and %d", even.States, odd.States)
 	case even.Lattice != odd.Lattice:
-		return nil, errors.New("rules that take turns need cells of one shape")
+		return nil, say.Error("rules that take turns need cells of one shape")
 	case slices.ContainsFunc(family[:], wakesEmptySpace):
-		return nil, errors.New("rules that take turns must leave empty space empty, so neither can have B0")
+		return nil, say.Error("rules that take turns must leave empty space empty, so neither can have B0")
 	}
 	return family, nil
 }
@@ -51,7 +51,7 @@ func (f alternating) IsNeighbour(at Parity, dx, dy int) bool {
 
 func (f alternating) IsAlive(state uint8) bool { return f[0].IsAlive(state) }
 
-func (f alternating) stateNames() []string { return f[0].StateNames() }
+func (f alternating) stateNames() []say.Message { return f[0].StateNames() }
 
 func (f alternating) Respects(y Symmetry) bool { return f[0].Respects(y) && f[1].Respects(y) }
 
@@ -96,8 +96,8 @@ func (f alternating) fitGrid(grid Grid) (Grid, error) {
 	return grid, nil
 }
 
-func (f alternating) Sentences() []string {
+func (f alternating) Sentences() []say.Message {
 	return slices.Concat(
-		[]string{fmt.Sprintf("Two rules take turns. From even generations, the rule is %s.", f[0].Text)}, f[0].Sentences(),
-		[]string{fmt.Sprintf("From odd generations, the rule is %s.", f[1].Text)}, f[1].Sentences())
+		[]say.Message{say.Text("Two rules take turns. From even generations, the rule is {rule}.", "rule", f[0].Text)}, f[0].Sentences(),
+		[]say.Message{say.Text("From odd generations, the rule is {rule}.", "rule", f[1].Text)}, f[1].Sentences())
 }

@@ -3,7 +3,7 @@ package ruledef
 import (
 	"fmt"
 
-	"github.com/dustin/go-humanize/english"
+	"example.com/conway/internal/base/say"
 )
 
 // elementary is Wolfram's family as Golly runs it: live cells stay, and each row grows from the one above.
@@ -30,7 +30,7 @@ type LineHistory interface {
 
 func (f elementary) LineRule() uint8 { return f.number }
 
-func (f elementary) Sentences() []string {
+func (f elementary) Sentences() []say.Message {
 	var above []string
 	for row := 7; row > 0; row-- {
 		if f.number>>row&1 != 0 {
@@ -38,10 +38,10 @@ func (f elementary) Sentences() []string {
 		}
 	}
 	if above == nil {
-		return []string{"No cell is born, and none dies."}
+		return []say.Message{say.Text("No cell is born, and none dies.")}
 	}
-	return []string{
-		"A cell is born if the three cells above it read " + english.WordSeries(above, "or") + ", where 1 is alive, and no cell dies.",
-		"So each generation adds a row to the history of a one-dimensional automaton.",
+	return []say.Message{
+		say.Text("A cell is born if the three cells above it read {rows}, where 1 is alive, and no cell dies.", "rows", say.Or(above...)),
+		say.Text("So each generation adds a row to the history of a one-dimensional automaton."),
 	}
 }

@@ -1,10 +1,6 @@
 package ruledef
 
-import (
-	"errors"
-	"fmt"
-	"strconv"
-)
+import "example.com/conway/internal/base/say"
 
 // largerThanLife is the family that counts the live cells in a wide neighbourhood.
 type largerThanLife struct {
@@ -51,7 +47,7 @@ func (f largerThanLife) IsNeighbour(_ Parity, dx, dy int) bool {
 
 func (largerThanLife) IsAlive(state uint8) bool { return state == 1 }
 
-func (f largerThanLife) stateNames() []string { return ageNames(f.states) }
+func (f largerThanLife) stateNames() []say.Message { return ageNames(f.states) }
 
 func (largerThanLife) Respects(Symmetry) bool { return true }
 
@@ -63,28 +59,45 @@ func (f largerThanLife) fitGrid(grid Grid) (Grid, error) {
 	}
 	shifted := grid.ShiftX != 0 || grid.ShiftY != 0
 	if shifted || grid.Topology != Torus && grid.Topology != Plane {
-		return grid, errors.New("the grid of a Larger than Life rule must be a torus or a plane, without a shift")
+		return grid, say.Error("the grid of a Larger than Life rule must be a torus or a plane, without a shift")
 	}
 	least := 2 * int64(f.rule.Range) // Golly enlarges a smaller side, even one of 0
 	grid.Width, grid.Height = max(grid.Width, least), max(grid.Height, least)
 	return grid, nil
 }
 
-func (f largerThanLife) Sentences() []string {
-	shape := map[byte]string{'M': "square", 'N': "diamond", 'C': "disc"}[f.rule.Shape]
-	cells, centre := f.rule.Size(), "itself included"
-	if !f.rule.CountsCentre {
-		cells, centre = cells-1, "itself left out"
-	}
-	span := func(i Interval) string {
+func (f largerThanLife) Sentences() []say.Message {
+	span := func(i Interval) any {
 		if i.Min == i.Max {
-			return strconv.Itoa(i.Min)
+			return i.Min
 		}
-		return fmt.Sprintf("%d to %d", i.Min, i.Max)
+		return say.Text("{least} to {most}::a range of counts", "least", i.Min, "most", i.Max)
 	}
-	return []string{
-		fmt.Sprintf("A cell counts the live ones among the %d cells of a %s that reaches %d each way, %s.", cells, shape, f.rule.Range, centre),
-		fmt.Sprintf("A dead cell is born with a count of %s, and a live cell survives with %s.", span(f.rule.Birth), span(f.rule.Survival)),
+	return []say.Message{
+		f.describeNeighbours(),
+		say.Text("A dead cell is born with a count of {birth}, and a live cell survives with {survival}.",
+			"birth", span(f.rule.Birth), "survival", span(f.rule.Survival)),
 		describeDeath(f.states),
 	}
+}
+
+func (f largerThanLife) describeNeighbours() say.Message {
+	cells, itself := f.rule.Size(), f.rule.CountsCentre
+	if !itself {
+		cells--
+	}
+	values := []any{"cells", cells, "range", f.rule.Range}
+	switch shape := f.rule.Shape; {
+	case shape == 'N' && itself:
+		return say.Text("A cell counts the live ones among the {cells} cells of a diamond that reaches {range} each way, itself included.", values...)
+	case shape == 'N':
+		return say.Text("A cell counts the live ones among the {cells} cells of a diamond that reaches {range} each way, itself left out.", values...)
+	case shape == 'C' && itself:
+		return say.Text("A cell counts the live ones among the {cells} cells of a disc that reaches {range} each way, itself included.", values...)
+	case shape == 'C':
+		return say.Text("A cell counts the live ones among the {cells} cells of a disc that reaches {range} each way, itself left out.", values...)
+	case itself:
+		return say.Text("A cell counts the live ones among the {cells} cells of a square that reaches {range} each way, itself included.", values...)
+	}
+	return say.Text("A cell counts the live ones among the {cells} cells of a square that reaches {range} each way, itself left out.", values...)
 }

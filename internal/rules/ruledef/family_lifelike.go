@@ -1,12 +1,10 @@
 package ruledef
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
+	"example.com/conway/internal/base/say"
 )
 
 // lifeLike is the family whose cells live or die by their 3×3 block: Life, Hensel's rules, MAP and Generations.
@@ -61,7 +59,7 @@ func (f lifeLike) IsNeighbour(_ Parity, dx, dy int) bool {
 
 func (lifeLike) IsAlive(state uint8) bool { return state == 1 }
 
-func (f lifeLike) stateNames() []string { return ageNames(f.states) }
+func (f lifeLike) stateNames() []say.Message { return ageNames(f.states) }
 
 func (f lifeLike) Respects(y Symmetry) bool {
 	for block := range Block(Blocks) {
@@ -104,27 +102,27 @@ func (f lifeLike) between(aliveBefore, aliveAfter bool) *Local {
 	return stored
 }
 
-func (f lifeLike) Sentences() []string {
-	sentences := []string{"A cell's neighbours are " + neighbourhoodWords[f.local.Neighbours] + "."}
+func (f lifeLike) Sentences() []say.Message {
+	sentences := []say.Message{describeNeighbours(f.local.Neighbours)}
 	_, _, totalistic := f.local.Counts()
 	switch {
 	case totalistic:
 		sentences = append(sentences, f.describeConditions()...)
 	case f.hasLetters() && f.local.Neighbours == Hexagonal:
 		sentences = append(sentences, f.describeConditions()...)
-		sentences = append(sentences, "The letters name arrangements: o has the neighbours side by side, p spreads them evenly, and m is the rest.")
+		sentences = append(sentences, say.Text("The letters name arrangements: o has the neighbours side by side, p spreads them evenly, and m is the rest."))
 	case f.hasLetters():
 		sentences = append(sentences, f.describeConditions()...)
-		sentences = append(sentences, "The letters are Alan Hensel's names for the arrangements of so many neighbours.")
+		sentences = append(sentences, say.Text("The letters are Alan Hensel's names for the arrangements of so many neighbours."))
 	default:
 		sentences = append(sentences, f.describeArrangements())
 	}
 	sentences = append(sentences, describeDeath(f.states))
 	switch f.background() {
 	case FlashingBackground:
-		sentences = append(sentences, "Empty space is alive in every odd generation, so the cells shown are those that differ from it.")
+		sentences = append(sentences, say.Text("Empty space is alive in every odd generation, so the cells shown are those that differ from it."))
 	case LiveBackground:
-		sentences = append(sentences, "Empty space comes alive and stays so, so the cells shown are the dead ones.")
+		sentences = append(sentences, say.Text("Empty space comes alive and stays so, so the cells shown are the dead ones."))
 	case DeadBackground:
 	}
 	return sentences
@@ -136,44 +134,69 @@ func (f lifeLike) hasLetters() bool {
 	return f.local.Neighbours.Letters(2) != "" && !slices.ContainsFunc(f.local.Neighbours.lattice().Symmetries(), breaks)
 }
 
-func (f lifeLike) describeArrangements() string {
+func (f lifeLike) describeArrangements() say.Message {
 	var living [2]int // by the state of the centre
 	for block := range Block(Blocks) {
 		if block&^(f.local.Neighbours|Centre) == 0 && f.local.Lives[block] {
 			living[(block&Centre).Count()]++
 		}
 	}
-	return fmt.Sprintf("Of the %d arrangements of live neighbours, %d bring a dead cell to life and %d let a live one survive.",
-		1<<f.local.Neighbours.Count(), living[0], living[1])
+	return say.Text("Of the {all} arrangements of live neighbours, {births} bring a dead cell to life and {survivals} let a live one survive.",
+		"all", 1<<f.local.Neighbours.Count(), "births", living[0], "survivals", living[1])
 }
 
-func (f lifeLike) describeConditions() []string {
-	return []string{
-		"A dead cell " + f.describeWhen("is born", "is never born", f.local.Conditions(0)),
-		"A live cell " + f.describeWhen("survives", "never survives", f.local.Conditions(Centre)),
+func (f lifeLike) describeConditions() []say.Message {
+	birth := map[reach]say.Message{
+		never:    say.Text("A dead cell is never born."),
+		always:   say.Text("A dead cell is born whatever its neighbours."),
+		withOne:  say.Text("A dead cell is born with 1 live neighbour."),
+		withSome: say.Text("A dead cell is born with {counts} live neighbours.", "counts", listCounts(f.local.Conditions(0))),
 	}
+	survival := map[reach]say.Message{
+		never:    say.Text("A live cell never survives."),
+		always:   say.Text("A live cell survives whatever its neighbours."),
+		withOne:  say.Text("A live cell survives with 1 live neighbour."),
+		withSome: say.Text("A live cell survives with {counts} live neighbours.", "counts", listCounts(f.local.Conditions(Centre))),
+	}
+	return []say.Message{birth[f.reachOf(f.local.Conditions(0))], survival[f.reachOf(f.local.Conditions(Centre))]}
 }
 
-func (f lifeLike) describeWhen(does, never string, conditions []Condition) string {
-	var counts []string
-	for _, c := range conditions {
-		count := strconv.Itoa(c.Count)
-		letters := english.WordSeries(strings.Split(c.Letters, ""), "or")
-		if c.Except {
-			count += " (not arranged as " + letters + ")"
-		} else if c.Letters != "" {
-			count += " (arranged as " + letters + ")"
-		}
-		counts = append(counts, count)
-	}
-	list := english.WordSeries(counts, "or")
+// A reach is how much some conditions allow, as far as it changes the sentence.
+type reach int
+
+const (
+	never reach = iota
+	always
+	withOne
+	withSome
+)
+
+func (f lifeLike) reachOf(conditions []Condition) reach {
 	switch {
-	case len(counts) == 0:
-		return never + "."
-	case len(counts) > f.local.Neighbours.Count() && !strings.Contains(list, "("):
-		return does + " whatever its neighbours."
-	case list == "1":
-		return does + " with 1 live neighbour."
+	case len(conditions) == 0:
+		return never
+	case slices.ContainsFunc(conditions, func(c Condition) bool { return c.Except || c.Letters != "" }):
+		return withSome
+	case len(conditions) > f.local.Neighbours.Count():
+		return always
+	case len(conditions) == 1 && conditions[0].Count == 1:
+		return withOne
 	}
-	return does + " with " + list + " live neighbours."
+	return withSome
+}
+
+func listCounts(conditions []Condition) say.Message {
+	var counts []any
+	for _, c := range conditions {
+		letters := say.Or(strings.Split(c.Letters, "")...)
+		switch {
+		case c.Except:
+			counts = append(counts, say.Text("{count} (not arranged as {letters})", "count", c.Count, "letters", letters))
+		case c.Letters != "":
+			counts = append(counts, say.Text("{count} (arranged as {letters})", "count", c.Count, "letters", letters))
+		default:
+			counts = append(counts, c.Count)
+		}
+	}
+	return say.Or(counts...)
 }

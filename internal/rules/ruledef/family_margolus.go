@@ -4,6 +4,8 @@ import (
 	"image"
 	"math/bits"
 	"slices"
+
+	"example.com/conway/internal/base/say"
 )
 
 // A Quartet is the live cells of a 2×2 block: 1 is the north-west one, 2 the north-east, 4 the south-west and 8 the south-east.
@@ -101,7 +103,7 @@ func (f margolus) IsNeighbour(at Parity, dx, dy int) bool {
 
 func (margolus) IsAlive(state uint8) bool { return state == 1 }
 
-func (margolus) stateNames() []string { return ageNames(2) }
+func (margolus) stateNames() []say.Message { return ageNames(2) }
 
 func (f margolus) Respects(y Symmetry) bool {
 	traits := f.Outline()
@@ -151,19 +153,19 @@ func (f margolus) keepsPopulation() bool {
 	return true
 }
 
-func (f margolus) Sentences() []string {
-	sentences := []string{
-		"The grid is cut into blocks of 2 × 2 cells, which lie one cell further down and to the right in every odd generation.",
-		"A block's number adds 1 for a live north-west cell, 2 for north-east, 4 for south-west and 8 for south-east, and the rule lists what the blocks 0 to 15 become.",
+func (f margolus) Sentences() []say.Message {
+	sentences := []say.Message{
+		say.Text("The grid is cut into blocks of 2 × 2 cells, which lie one cell further down and to the right in every odd generation."),
+		say.Text("A block's number adds 1 for a live north-west cell, 2 for north-east, 4 for south-west and 8 for south-east, and the rule lists what the blocks 0 to 15 become."),
 	}
 	if f.background() == FlashingBackground {
-		sentences = append(sentences, "Empty space is alive in every odd generation, so the cells shown are those that differ from it.")
+		sentences = append(sentences, say.Text("Empty space is alive in every odd generation, so the cells shown are those that differ from it."))
 	}
 	if f.keepsPopulation() {
-		sentences = append(sentences, "Every block keeps its number of cells.")
+		sentences = append(sentences, say.Text("Every block keeps its number of cells."))
 	}
 	if f.isReversible() {
-		return append(sentences, "No two blocks become the same one, so the rule can run backwards.")
+		return append(sentences, say.Text("No two blocks become the same one, so the rule can run backwards."))
 	}
-	return append(sentences, "Some blocks become the same one, so the rule cannot run backwards.")
+	return append(sentences, say.Text("Some blocks become the same one, so the rule cannot run backwards."))
 }

@@ -3,6 +3,8 @@ package ruledef
 import (
 	"errors"
 	"fmt"
+
+	"example.com/conway/internal/base/say"
 )
 
 // marked is the family of History, Super and Investigator: a plain rule of two states, and a marking.
@@ -71,6 +73,8 @@ func (f marked) Respects(y Symmetry) bool { return f.plain.Respects(y) }
 
 func (f marked) Form() Form { return MarkedForm{f.plain.Form().(BlockForm), f.marking} }
 
-func (f marked) stateNames() []string { return f.marking.stateNames() }
+func (f marked) stateNames() []say.Message { return f.marking.stateNames() }
 
-func (f marked) Sentences() []string { return append(f.plain.Sentences(), f.marking.sentences()...) }
+func (f marked) Sentences() []say.Message {
+	return append(f.plain.Sentences(), f.marking.sentences()...)
+}

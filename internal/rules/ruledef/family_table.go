@@ -1,11 +1,10 @@
 package ruledef
 
 import (
-	"fmt"
 	"image"
 	"slices"
-	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruletable"
 )
 
@@ -59,7 +58,7 @@ func (f tabled) IsAlive(state uint8) bool {
 	return state != 0 && slices.Contains(f.table.LiveStates(), state)
 }
 
-func (f tabled) stateNames() []string { return f.table.StateNames() }
+func (f tabled) stateNames() []say.Message { return f.table.StateNames() }
 
 // maxCheckedStates is the most for which every neighbourhood of a table is tried.
 const maxCheckedStates = 4
@@ -97,13 +96,20 @@ func (f tabled) Form() Form {
 	return TableForm{f.table}
 }
 
-func (f tabled) Sentences() []string {
-	sentences := []string{fmt.Sprintf("A cell has %d states, and its next one depends on its own and on those of %s.",
-		f.table.States, neighbourhoodWords[f.neighbours()])}
-	// A rule file's description can run to pages of tables and code.
-	first, _, _ := strings.Cut(strings.TrimSpace(f.table.Description), "\n\n")
-	if first != "" && len(first) <= 600 {
-		sentences = append(sentences, strings.Join(strings.Fields(first), " "))
+func (f tabled) Sentences() []say.Message {
+	return []say.Message{f.describeInputs(), f.table.Summary()}
+}
+
+func (f tabled) describeInputs() say.Message {
+	n := f.table.States
+	switch f.neighbours() {
+	case Hexagonal:
+		return say.Text("A cell has {n} states, and its next one depends on its own and on those of the 6 cells around it on a hexagonal grid, "+
+			"which files store as squares without north-east and south-west.", "n", n)
+	case VonNeumann:
+		return say.Text("A cell has {n} states, and its next one depends on its own and on those of the 4 cells that share a side with it.", "n", n)
+	case W | E:
+		return say.Text("A cell has {n} states, and its next one depends on its own and on those of the 2 cells beside it.", "n", n)
 	}
-	return sentences
+	return say.Text("A cell has {n} states, and its next one depends on its own and on those of the 8 cells around it.", "n", n)
 }

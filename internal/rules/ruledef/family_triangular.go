@@ -3,6 +3,8 @@ package ruledef
 import (
 	"image"
 	"slices"
+
+	"example.com/conway/internal/base/say"
 )
 
 // A TriangleNeighbourhood is some of the twelve triangles that touch a cell. Its value ends a rule string.
@@ -121,7 +123,7 @@ func (f triangular) IsNeighbour(at Parity, dx, dy int) bool {
 
 func (triangular) IsAlive(state uint8) bool { return state == 1 }
 
-func (f triangular) stateNames() []string { return ageNames(f.states) }
+func (f triangular) stateNames() []say.Message { return ageNames(f.states) }
 
 func (triangular) Respects(Symmetry) bool { return true }
 
@@ -141,25 +143,25 @@ func (f triangular) Form() Form {
 	return TriangleForm{steps[0], steps[1]}
 }
 
-func (f triangular) Sentences() []string {
-	return []string{f.Neighbourhood.sentence(), describeDeath(f.states)}
+func (f triangular) Sentences() []say.Message {
+	return []say.Message{f.Neighbourhood.sentence(), describeDeath(f.states)}
 }
 
-func (n TriangleNeighbourhood) sentence() string {
+func (n TriangleNeighbourhood) sentence() say.Message {
 	switch n {
 	case EdgeTriangles:
-		return "The cells are triangles, and a cell's neighbours are the 3 that share a side with it."
+		return say.Text("The cells are triangles, and a cell's neighbours are the 3 that share a side with it.")
 	case VertexTriangles:
-		return "The cells are triangles, and a cell's neighbours are the 9 that touch it only at a corner."
+		return say.Text("The cells are triangles, and a cell's neighbours are the 9 that touch it only at a corner.")
 	case InnerTriangles:
-		return "The cells are triangles, and a cell's neighbours are the 6 that touch it and point the other way."
+		return say.Text("The cells are triangles, and a cell's neighbours are the 6 that touch it and point the other way.")
 	case OuterTriangles:
-		return "The cells are triangles, and a cell's neighbours are the 6 that touch it and point the same way."
+		return say.Text("The cells are triangles, and a cell's neighbours are the 6 that touch it and point the same way.")
 	case BiohazardTriangles:
-		return "The cells are triangles, and a cell's neighbours are the 3 that share a side with it and the 6 that touch it and point the same way."
+		return say.Text("The cells are triangles, and a cell's neighbours are the 3 that share a side with it and the 6 that touch it and point the same way.")
 	case RadiationTriangles:
-		return "The cells are triangles, and a cell's neighbours are the 3 straight across its corners."
+		return say.Text("The cells are triangles, and a cell's neighbours are the 3 straight across its corners.")
 	default:
-		return "The cells are triangles, and a cell's neighbours are the 12 that touch it."
+		return say.Text("The cells are triangles, and a cell's neighbours are the 12 that touch it.")
 	}
 }

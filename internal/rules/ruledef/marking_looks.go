@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"example.com/conway/internal/base/colour"
+	"example.com/conway/internal/base/say"
 )
 
 // colours returns those for a dark theme, which follow Golly's, and for a light one.
@@ -32,45 +33,45 @@ func (m Marking) colours() (night, daylight []color.RGBA) {
 	return night, daylight
 }
 
-func (m Marking) stateNames() []string {
+func (m Marking) stateNames() []say.Message {
 	if m == Investigator {
-		return []string{
-			"Dead", "Alive", "Killer, counted", "Killer, not counted", "Fixed, counted", "Fixed, not counted",
-			"Blinking killer, counted", "Blinking killer, not counted", "Egg, counted", "Egg, not counted",
-			"Blinking, counted", "Blinking, not counted", "Blinking egg, counted", "Blinking egg, not counted",
-			"Inverter", "Catalyst", "Catalyst and killer", "Counted for births", "Counted for survival",
-			"Blinking, counted for births", "Blinking, counted for survival",
+		return []say.Message{
+			say.Text("Dead"), say.Text("Alive"), say.Text("Killer, counted"), say.Text("Killer, not counted"), say.Text("Fixed, counted"), say.Text("Fixed, not counted"),
+			say.Text("Blinking killer, counted"), say.Text("Blinking killer, not counted"), say.Text("Egg, counted"), say.Text("Egg, not counted"),
+			say.Text("Blinking, counted"), say.Text("Blinking, not counted"), say.Text("Blinking egg, counted"), say.Text("Blinking egg, not counted"),
+			say.Text("Inverter"), say.Text("Catalyst"), say.Text("Catalyst and killer"), say.Text("Counted for births"), say.Text("Counted for survival"),
+			say.Text("Blinking, counted for births"), say.Text("Blinking, counted for survival"),
 		}
 	}
-	return []string{
-		"Dead", "Alive", "Once alive", "Marked and alive", "Marked and dead", "Alive from the start", "Boundary",
-		"Fence and alive", "Fence and dead", "Alive, second trail", "Second trail", "Alive, third trail", "Third trail",
-		"Alive, no trail 1", "Fading label", "Alive, no trail 2", "Erasable label", "Alive, no trail 3", "Cycling label 1",
-		"Alive, no trail 4", "Cycling label 2", "Alive, no trail 5", "Cycling label 3", "Alive, no trail 6", "Hidden label",
-		"Alive, no trail 7",
+	return []say.Message{
+		say.Text("Dead"), say.Text("Alive"), say.Text("Once alive"), say.Text("Marked and alive"), say.Text("Marked and dead"), say.Text("Alive from the start"), say.Text("Boundary"),
+		say.Text("Fence and alive"), say.Text("Fence and dead"), say.Text("Alive, second trail"), say.Text("Second trail"), say.Text("Alive, third trail"), say.Text("Third trail"),
+		say.Text("Alive, no trail 1"), say.Text("Fading label"), say.Text("Alive, no trail 2"), say.Text("Erasable label"), say.Text("Alive, no trail 3"), say.Text("Cycling label 1"),
+		say.Text("Alive, no trail 4"), say.Text("Cycling label 2"), say.Text("Alive, no trail 5"), say.Text("Cycling label 3"), say.Text("Alive, no trail 6"), say.Text("Hidden label"),
+		say.Text("Alive, no trail 7"),
 	}[:m.states()]
 }
 
 // sentences follow those of the plain rule.
-func (m Marking) sentences() []string {
-	const firstSeven = "State 2 was alive once, 3 and 4 are marked, 5 has been alive from the start, and 6 is a boundary that kills its live neighbours."
+func (m Marking) sentences() []say.Message {
+	firstSeven := say.Text("State 2 was alive once, 3 and 4 are marked, 5 has been alive from the start, and 6 is a boundary that kills its live neighbours.")
 	switch m {
 	case Super:
-		return []string{
-			"The suffix Super adds marks, in 26 states of which the odd ones are alive.",
+		return []say.Message{
+			say.Text("The suffix Super adds marks, in 26 states of which the odd ones are alive."),
 			firstSeven,
-			"States 9 and 11 leave trails in 10 and 12, and the odd states from 13 leave none; a new cell inherits the state on which its parents agree.",
-			"States 7 and 8 are a fence beyond which a ship leaves no trail, and the even states from 14 are labels.",
+			say.Text("States 9 and 11 leave trails in 10 and 12, and the odd states from 13 leave none; a new cell inherits the state on which its parents agree."),
+			say.Text("States 7 and 8 are a fence beyond which a ship leaves no trail, and the even states from 14 are labels."),
 		}
 	case Investigator:
-		return []string{
-			"The suffix Investigator adds 19 states that stay in place and act on the cells beside them.",
-			"States 2, 3, 6, 7, 14 and 16 kill their live neighbours, and 8, 9, 12, 13 and 14 bring their dead neighbours to life.",
-			"States 2, 4, 6, 8, 10, 12, 15 and 16 count as live neighbours; 17 and 19 do so only for births, and 18 and 20 only for survival.",
-			"Beside 15 or 16, a birth needs a neighbour in state 1.",
-			"In each generation 6 and 7 change into each other, as do 10 and 11, 12 and 13, and 19 and 20.",
+		return []say.Message{
+			say.Text("The suffix Investigator adds 19 states that stay in place and act on the cells beside them."),
+			say.Text("States 2, 3, 6, 7, 14 and 16 kill their live neighbours, and 8, 9, 12, 13 and 14 bring their dead neighbours to life."),
+			say.Text("States 2, 4, 6, 8, 10, 12, 15 and 16 count as live neighbours; 17 and 19 do so only for births, and 18 and 20 only for survival."),
+			say.Text("Beside 15 or 16, a birth needs a neighbour in state 1."),
+			say.Text("In each generation 6 and 7 change into each other, as do 10 and 11, 12 and 13, and 19 and 20."),
 		}
 	default:
-		return []string{"The suffix History adds a memory, after MCell's HistoricalLife, in 7 states of which 1, 3 and 5 are alive.", firstSeven}
+		return []say.Message{say.Text("The suffix History adds a memory, after MCell's HistoricalLife, in 7 states of which 1, 3 and 5 are alive."), firstSeven}
 	}
 }

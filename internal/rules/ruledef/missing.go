@@ -1,9 +1,6 @@
 package ruledef
 
-import (
-	"fmt"
-	"strings"
-)
+import "example.com/conway/internal/base/say"
 
 // A MissingFileError says that a name might be that of a rule file, but no folder has the file.
 type MissingFileError struct {
@@ -11,10 +8,18 @@ type MissingFileError struct {
 	Folders []string
 }
 
-func (e *MissingFileError) Error() string {
+func (e *MissingFileError) Error() string { return e.Message().String() }
+
+// Message implements [say.Speaker].
+func (e *MissingFileError) Message() say.Message {
+	file := e.Name + ".rule"
 	if len(e.Folders) == 0 {
-		return fmt.Sprintf("no folder was given to look for %s.rule", e.Name)
+		return say.Text("no folder was given to look for {file}", "file", file)
 	}
 	// Quoting by %q would double each backslash of a Windows path.
-	return fmt.Sprintf(`there is no %s.rule in the folder "%s"`, e.Name, strings.Join(e.Folders, `" or "`))
+	folders := say.Verbatim(`"` + e.Folders[0] + `"`)
+	for _, next := range e.Folders[1:] {
+		folders = say.Or(folders, say.Verbatim(`"`+next+`"`))
+	}
+	return say.Text("there is no {file} in the folder {folders}", "file", file, "folders", folders)
 }

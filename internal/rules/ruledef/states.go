@@ -1,14 +1,14 @@
 package ruledef
 
-import "fmt"
+import "example.com/conway/internal/base/say"
 
 // A stateNamer is a family whose states may have names of their own.
 type stateNamer interface {
-	stateNames() []string
+	stateNames() []say.Message
 }
 
-// StateNames gives the name of each state, or "" for one that has none. It is nil if none has.
-func (d *Def) StateNames() []string {
+// StateNames gives the name of each state, or nothing for one that has none. It is nil if none has.
+func (d *Def) StateNames() []say.Message {
 	if namer, ok := d.Family.(stateNamer); ok {
 		return namer.stateNames()
 	}
@@ -16,13 +16,13 @@ func (d *Def) StateNames() []string {
 }
 
 // ageNames names the states of a rule that steps by nextAge.
-func ageNames(states int) []string {
-	names := []string{"Dead", "Alive"}
+func ageNames(states int) []say.Message {
+	names := []say.Message{say.Text("Dead"), say.Text("Alive")}
 	if states == 3 {
-		return append(names, "Dying")
+		return append(names, say.Text("Dying"))
 	}
 	for state := 2; state < states; state++ {
-		names = append(names, fmt.Sprintf("Dying, stage %d", state-1))
+		names = append(names, say.Text("Dying, stage {n}", "n", state-1))
 	}
 	return names
 }

@@ -1,20 +1,25 @@
 package ruledef
 
-import "example.com/conway/internal/base/prose"
+import "example.com/conway/internal/base/say"
 
 // These are the words that several families share.
 
-var neighbourhoodWords = map[Block]string{
-	Moore:      "the 8 cells around it",
-	Hexagonal:  "the 6 cells around it on a hexagonal grid, which files store as squares without north-east and south-west",
-	VonNeumann: "the 4 cells that share a side with it",
-	W | E:      "the 2 cells beside it",
+func describeNeighbours(neighbours Block) say.Message {
+	switch neighbours {
+	case Hexagonal:
+		return say.Text("A cell's neighbours are the 6 cells around it on a hexagonal grid, which files store as squares without north-east and south-west.")
+	case VonNeumann:
+		return say.Text("A cell's neighbours are the 4 cells that share a side with it.")
+	case W | E:
+		return say.Text("A cell's neighbours are the 2 cells beside it.")
+	}
+	return say.Text("A cell's neighbours are the 8 cells around it.")
 }
 
-func describeDeath(states int) string {
+func describeDeath(states int) say.Message {
 	if states == 2 {
-		return "Every other cell dies or stays dead."
+		return say.Text("Every other cell dies or stays dead.")
 	}
-	return "A live cell that does not survive spends " + prose.Plural(states-2, "generation") +
-		" dying, in which it neither counts as a neighbour nor can be born."
+	return say.Text("A live cell that does not survive spends {n, plural, one {# generation} other {# generations}} "+
+		"dying, in which it neither counts as a neighbour nor can be born.", "n", states-2)
 }

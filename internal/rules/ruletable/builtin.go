@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"example.com/conway/internal/base/colour"
+	"example.com/conway/internal/base/say"
 )
 
 type builtin struct {
@@ -54,11 +55,11 @@ func BuiltinNames() []string {
 // neighbour, so the diagram is built from every combination of views, not of states.
 type definition[View comparable] struct {
 	shape       Shape
-	description string
-	colours     []uint32 // one for each state
-	daylight    []uint32 // the same on paper
-	names       []string // likewise
-	live        []uint8  // the states that count as neighbours, unless they are all that a cell notices
+	description say.Message
+	colours     []uint32      // one for each state
+	daylight    []uint32      // the same on paper
+	names       []say.Message // likewise
+	live        []uint8       // the states that count as neighbours, unless they are all that a cell notices
 	// see returns what a cell in the given state notices of the neighbour at a position of its ring.
 	see func(cell uint8, position int, neighbour uint8) View
 	// next returns the cell's new state.
@@ -73,7 +74,7 @@ func (d definition[View]) table() *Table {
 		root[cell] = d.decide(b, uint8(cell))
 	}
 	return &Table{
-		States: states, Shape: d.shape, Description: d.description, names: d.names, live: d.live,
+		States: states, Shape: d.shape, summary: d.description, names: d.names, live: d.live,
 		Colours: colour.Hexes(d.colours...), Daylight: colour.Hexes(d.daylight...), Diagram: b.diagram(b.intern(root)),
 	}
 }

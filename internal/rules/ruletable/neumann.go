@@ -1,5 +1,7 @@
 package ruletable
 
+import "example.com/conway/internal/base/say"
+
 // organ is a state of von Neumann's automaton or of its 32-state descendants, numbered as in Golly.
 type organ uint8
 
@@ -119,7 +121,7 @@ func (s *surroundings) count(wanted contact) (n int) {
 
 // neumannRule is one of the family.
 type neumannRule struct {
-	description string
+	description say.Message
 	states      int
 	looksAhead  bool
 	next        func(cell organ, s *surroundings) organ
@@ -167,21 +169,26 @@ func organColours(ground uint32) []uint32 {
 	return append(colours, 0x2f7d55, 0x55c183, 0x86e3a5, 0xb4f5c8, 0xb596f2, 0x9a7be0, 0xd6c2fc)
 }
 
-func organNames() []string {
-	names := []string{"Ground", "Sensitised"}
+func organNames() []say.Message {
+	names := []say.Message{say.Text("Ground::von Neumann's empty state"), say.Text("Sensitised::a state of von Neumann's automaton")}
 	for _, bits := range []string{"0", "1", "00", "01", "10", "11", "000"} {
-		names = append(names, "Sensitised "+bits)
+		names = append(names, say.Text("Sensitised {bits}", "bits", bits))
 	}
-	for _, kind := range []string{"Ordinary", "Excited ordinary", "Special", "Excited special"} {
-		names = append(names, kind+" →", kind+" ↑", kind+" ←", kind+" ↓")
+	var arrows [16]say.Message
+	for i, arrow := range []string{"→", "↑", "←", "↓"} {
+		arrows[i] = say.Text("Ordinary {arrow}", "arrow", arrow)
+		arrows[4+i] = say.Text("Excited ordinary {arrow}", "arrow", arrow)
+		arrows[8+i] = say.Text("Special {arrow}", "arrow", arrow)
+		arrows[12+i] = say.Text("Excited special {arrow}", "arrow", arrow)
 	}
-	return append(names, "Confluent", "Confluent, charged", "Confluent, firing", "Confluent, charged and firing",
-		"Crossing, firing ↔", "Crossing, firing ↕", "Crossing, firing both ways")
+	return append(append(names, arrows[:]...),
+		say.Text("Confluent"), say.Text("Confluent, charged"), say.Text("Confluent, firing"), say.Text("Confluent, charged and firing"),
+		say.Text("Crossing, firing ↔"), say.Text("Crossing, firing ↕"), say.Text("Crossing, firing both ways"))
 }
 
 func jvn29() *Table {
 	return neumannRule{
-		description: "John von Neumann's 29-state automaton, designed to hold a machine that builds a copy of itself.",
+		description: say.Text("John von Neumann's 29-state automaton, designed to hold a machine that builds a copy of itself."),
 		states:      29,
 		next:        neumannNext,
 	}.table()

@@ -1,9 +1,11 @@
 package ruletable
 
+import "example.com/conway/internal/base/say"
+
 func nobili32() *Table {
 	return neumannRule{
-		description: "Renato Nobili's extension of von Neumann's automaton, in which a confluent cell can also " +
-			"let two signals cross or store a bit.",
+		description: say.Text("Renato Nobili's extension of von Neumann's automaton, in which a confluent cell can also " +
+			"let two signals cross or store a bit."),
 		states: 32,
 		next:   nobiliNext,
 	}.table()
@@ -40,7 +42,7 @@ func cross(s *surroundings) organ {
 // There the rule does what Golly is seen to do.
 func hutton32() *Table {
 	return neumannRule{
-		description: "Tim Hutton's variant of Nobili32, in which one line of arrows can construct in any direction and retract.",
+		description: say.Text("Tim Hutton's variant of Nobili32, in which one line of arrows can construct in any direction and retract."),
 		states:      32,
 		looksAhead:  true,
 		next:        huttonNext,

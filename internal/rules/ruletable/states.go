@@ -4,12 +4,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/conway/internal/base/say"
 )
 
 // parseNames reads @NAMES, and returns nil if it names nothing. As in Golly, a line is a state's number and then
 // its name, and any other line is passed over.
-func parseNames(s section, states int) []string {
-	var names []string
+func parseNames(s section, states int) []say.Message {
+	var names []say.Message
 	for line := range strings.Lines(s.text) {
 		words := strings.Fields(strings.ToValidUTF8(line, "\uFFFD"))
 		if len(words) < 2 {
@@ -20,9 +22,9 @@ func parseNames(s section, states int) []string {
 			continue
 		}
 		if names == nil {
-			names = make([]string, states)
+			names = make([]say.Message, states)
 		}
-		names[state] = strings.Join(words[1:], " ")
+		names[state] = say.Verbatim(strings.Join(words[1:], " "))
 	}
 	return names
 }
@@ -63,8 +65,8 @@ func (t *Table) LiveStates() []uint8 {
 	return t.live
 }
 
-// StateNames gives the name of each state, or "" for one that has none. It is nil if none has.
-func (t *Table) StateNames() []string {
+// StateNames gives the name of each state, or nothing for one that has none. It is nil if none has.
+func (t *Table) StateNames() []say.Message {
 	t.described.Do(t.describeStates)
 	return t.names
 }

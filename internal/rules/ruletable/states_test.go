@@ -5,11 +5,18 @@ import (
 	"testing"
 )
 
+func englishNames(table *Table) (names []string) {
+	for _, name := range table.StateNames() {
+		names = append(names, name.String())
+	}
+	return names
+}
+
 func TestBuiltinStates(t *testing.T) {
 	live := map[string][]uint8{"WireWorld": {1}, "BriansBrain": {1}, "LifeHistory": {1, 3, 5}, "Langtons-Ant": {2, 3, 4, 5, 6, 7, 8, 9}}
 	for _, name := range BuiltinNames() {
 		table, _ := Builtin(name)
-		names := table.StateNames()
+		names := englishNames(table)
 		if len(slices.Compact(slices.Sorted(slices.Values(names)))) != table.States {
 			t.Errorf("%s has %d states, and the names %q", name, table.States, names)
 		}
@@ -29,7 +36,7 @@ func TestStatesOfAFile(t *testing.T) {
 		"WireWorld": {"Empty", "Electron head", "Electron tail", "Wire"},
 	} {
 		table := mustParse(t, "@RULE "+name+"\n"+file)
-		if !slices.Equal(table.StateNames(), want) || !slices.Equal(table.LiveStates(), []uint8{1}) {
+		if !slices.Equal(englishNames(table), want) || !slices.Equal(table.LiveStates(), []uint8{1}) {
 			t.Errorf("%s has the names %q, and counts %v", name, table.StateNames(), table.LiveStates())
 		}
 	}

@@ -7,7 +7,10 @@ package ruletable
 
 import (
 	"image/color"
+	"strings"
 	"sync"
+
+	"example.com/conway/internal/base/say"
 )
 
 // Neighbours lists states in the order NW, NE, SW, SE, N, W, E, S, centre.
@@ -33,18 +36,29 @@ type Table struct {
 	Name        string
 	States      int
 	Shape       Shape
-	Description string       // the text under @RULE, or a sentence for a built-in rule
+	Description string       // the text under @RULE
 	Colours     []color.RGBA // one for each state, or nil if the rule gives none
 	Daylight    []color.RGBA // a built-in rule's colours for a light theme
 	Diagram     *Diagram     // nil if it would be too large
 	File        string       // a .rule file that gives the same table, or "" for a built-in rule
 
-	matcher *matcher // stands in for a nil Diagram
-	icons   string   // the text under @ICONS
+	matcher *matcher    // stands in for a nil Diagram
+	summary say.Message // of a built-in rule
+	icons   string      // the text under @ICONS
 
 	described sync.Once // completes live and names
 	live      []uint8
-	names     []string
+	names     []say.Message
+}
+
+// Summary says in a few sentences what the rule is, or nothing.
+func (t *Table) Summary() say.Message {
+	// A rule file's description can run to pages of tables and code.
+	first, _, _ := strings.Cut(t.Description, "\n\n")
+	if first == "" || len(first) > 600 {
+		return t.summary
+	}
+	return say.Verbatim(strings.Join(strings.Fields(first), " "))
 }
 
 // Next returns the new state of the centre cell. Every state in n must be below t.States.

@@ -4,7 +4,7 @@ import "strings"
 
 // Summary says in one plain sentence what soups and patches do. A second says so if the background is alive.
 func (r *Report) Summary() string {
-	return strings.TrimSpace(r.soupClause() + ", " + r.patchClause() + ". " + r.background.Remark())
+	return strings.TrimSpace(r.soupClause() + ", " + r.patchClause() + ". " + r.background.Remark().String())
 }
 
 func (r *Report) soupClause() string {

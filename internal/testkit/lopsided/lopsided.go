@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/rule"
 )
@@ -78,7 +79,9 @@ func (Family) IsAlive(state uint8) bool { return state == Runner }
 func (Family) Respects(ruledef.Symmetry) bool { return false }
 
 // Sentences is part of [ruledef.Family].
-func (Family) Sentences() []string { return []string{"Runners leap, and rocks stay."} }
+func (Family) Sentences() []say.Message {
+	return []say.Message{say.Verbatim("Runners leap, and rocks stay.")}
+}
 
 // Form is part of [ruledef.Family].
 func (Family) Form() ruledef.Form { return nil }

@@ -8,6 +8,7 @@ import (
 	"math/big"
 
 	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/cells/marks"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/rule"
@@ -59,6 +60,9 @@ func (p *Pattern) Validate() error {
 }
 
 // WithRule returns a copy under another rule, less the cells that are in a state that it lacks or outside its grid.
+//
+// From a rule with the suffix History, Super or Investigator, a rule of two states takes the live cells, and one with
+// another of those suffixes takes each state as the most like it.
 func (p *Pattern) WithRule(r rule.Rule) *Pattern {
 	changed := *p
 	changed.Rule = r
@@ -66,7 +70,7 @@ func (p *Pattern) WithRule(r rule.Rule) *Pattern {
 	if grid.Bounded() {
 		changed.Cells = p.Cells.Cropped(clipToGrid(p.Cells, grid))
 	}
-	changed.Cells = cellsOf(changed.Cells.tree().Limited(r.States()))
+	changed.Cells = cellsOf(marks.Convert(changed.Cells.tree(), p.def(), changed.def()).Limited(r.States()))
 	return &changed
 }
 

@@ -27,7 +27,7 @@ const (
 
 // ReadOptions configures reading. The zero value is the usual choice.
 type ReadOptions struct {
-	// Rule, unless empty, replaces the file's rule.
+	// Rule, unless empty, replaces the file's rule. Marked cells change their states as in [Pattern.WithRule].
 	Rule string
 	// RuleFolders are searched for rule files.
 	RuleFolders []string
@@ -81,6 +81,7 @@ func Read(r io.Reader, options ReadOptions) (*Pattern, error) {
 	case err != nil:
 		return nil, err
 	}
+	d.convertMarks()
 	d.warnOfUnreadCells()
 	d.warnOfOtherRuleFile()
 	if !d.placed {
@@ -116,6 +117,8 @@ type decoder struct {
 	ruleAt     int
 	parsedText string
 	parsed     rule.Rule
+	// wanted is the rule of the options, if the cells are being read in other states than its own.
+	wanted *rule.Rule
 	// The origin is the place of the first cell. Placed is set if the text says where its cells lie.
 	originX, originY big.Int
 	placed           bool
@@ -152,6 +155,7 @@ func (d *decoder) settleRule() (err error) {
 	switch {
 	case d.options.Rule != "":
 		d.Rule, err = d.library.Parse(d.options.Rule)
+		d.keepMarks()
 	case d.ruleText != "":
 		if d.Rule, err = d.parseRule(d.ruleText); err != nil {
 			err = d.errorf(d.ruleAt, "%w", err)

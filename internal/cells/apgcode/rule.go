@@ -4,6 +4,7 @@ import "example.com/conway/internal/rules/ruledef"
 
 // NameIn gives Life's names in the rules where the same code means the same picture.
 func NameIn(r *ruledef.Def, code string) string {
+	r = r.Plain()
 	nearest := r.Range == 1 && !r.ByPosition && !r.ByGeneration
 	if r.States > 2 || !nearest || r.Background != ruledef.DeadBackground || r.FillsSpace() {
 		return ""

@@ -62,16 +62,35 @@ func dropStatesFrom(leaf Leaf, first int) {
 
 // Flattened returns the cells whose states are wanted, all in state 1.
 func (t Tree) Flattened(wanted func(state uint8) bool) Tree {
-	flatten := func(leaf Leaf) {
-		for y := range LeafSide {
-			for row := leaf.Row(y); row != 0; row &= row - 1 {
-				x, state := bits.TrailingZeros32(row), uint8(0)
-				if wanted(leaf.State(x, y)) {
-					state = 1
-				}
-				leaf.SetState(x, y, state)
-			}
+	return t.Restated(2, func(state uint8) uint8 {
+		if wanted(state) {
+			return 1
 		}
+		return 0
+	})
+}
+
+// Restated returns the cells in other states, which are those of a rule of so many. State 0 stays as it is.
+func (t Tree) Restated(states int, restate func(state uint8) uint8) Tree {
+	planes := max(t.Planes(), bits.Len(uint(states-1)))
+	return rebuild(&t, t.top(), planes, change{leaf: func(leaf Leaf) {
+		for y := range LeafSide {
+			restateRow(leaf, y, restate)
+		}
+	}}).Limited(states)
+}
+
+// restateRow takes all the cells of one state at a time.
+func restateRow(leaf Leaf, y int, restate func(state uint8) uint8) {
+	for left := leaf.Row(y); left != 0; {
+		state, alike := leaf.State(bits.TrailingZeros32(left), y), left
+		for plane := range len(leaf) / LeafSide {
+			alike &^= leaf[plane*LeafSide+y] ^ -uint32(state>>plane&1)
+		}
+		difference := state ^ restate(state)
+		for plane := range len(leaf) / LeafSide {
+			leaf[plane*LeafSide+y] ^= alike & -uint32(difference>>plane&1)
+		}
+		left &^= alike
 	}
-	return rebuild(&t, t.top(), t.Planes(), change{leaf: flatten}).Limited(2)
 }

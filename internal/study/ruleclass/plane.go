@@ -37,7 +37,7 @@ var ErrRange = fmt.Errorf("soups are run only for rules of range up to %d", MaxR
 // Measure runs seeded soups, so it always gives a rule the same answer. It ignores the rule's grid,
 // and takes a rule such as W30 to mean the elementary rule.
 func Measure(ctx context.Context, r rule.Rule) (*Report, error) {
-	def := ruledef.Of(r)
+	def := ruledef.Of(r).Plain() // a trail would pass for life
 	if history, ok := def.Family.(ruledef.LineHistory); ok {
 		return MeasureLine(ctx, history.LineRule())
 	}

@@ -89,7 +89,7 @@ func TestSoupsThatOutgrowTheBoardStillAgreeWithProof(t *testing.T) {
 		for _, o := range proved.Objects {
 			want = append(want, o.Code)
 		}
-		calm := c.settle(t.Context(), example.soup)
+		calm := c.settle(t.Context(), &s)
 		slices.Sort(want)
 		slices.Sort(c.codes)
 		if proved.Class == fate.Unknown || !slices.Equal(c.codes, want) {
@@ -116,7 +116,7 @@ func TestKnownSoupsNeedNoAllocation(t *testing.T) {
 	c := counter(t, "Life", "C1", "k_bench")
 	if allocations := testing.AllocsPerRun(3, func() {
 		for index := range int64(500) {
-			c.settle(t.Context(), index)
+			c.settle(t.Context(), c.seed(index))
 		}
 	}); allocations != 0 {
 		t.Errorf("%v allocations", allocations)

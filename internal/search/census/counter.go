@@ -3,14 +3,17 @@ package census
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"sync/atomic"
 
+	"example.com/conway/internal/cells/shape"
 	"example.com/conway/internal/search/soup"
 	"example.com/conway/internal/search/soupboard"
+	"example.com/conway/internal/search/souptiles"
 	"example.com/conway/internal/study/ash"
-	"example.com/conway/internal/study/fate"
+	"example.com/conway/pattern"
 )
 
 // boardGenerations is how long a soup may stay in the soup board. No known 16×16 soup in Life lives so long.
@@ -22,21 +25,36 @@ type Counter struct {
 	Done atomic.Int64
 
 	*Plan
-	board *soupboard.Board // nil if the rule is too wide for one
+	board *soupboard.Board // nil if the rule does not suit one
+	tiles *souptiles.Board
 	room  *ash.Room
-	id    []byte
-	codes []string
+	// scale multiplies the limits for a large soup.
+	scale int
+	// seeded is the latest soup that came from the seed.
+	seeded soup.Soup
+	id     []byte
+	codes  []string
 }
 
 // NewCounter returns a counter for the plan's soups.
 func (p *Plan) NewCounter() *Counter {
-	c := &Counter{Plan: p}
+	c := &Counter{Plan: p, scale: 1}
 	c.reset(p.share)
 	return c
 }
 
 // Count takes the census of a range. It fails only when ctx ends, or if a soup needs more memory than the search has.
 func (c *Counter) Count(ctx context.Context, soups Range) (*Batch, error) {
+	batch, index, err := c.count(ctx, soups, c.seed)
+	return batch, c.inSoup(index, err)
+}
+
+// CountListed is Count for soups that no seed gives, which it numbers from 0. If it fails, it says at which.
+func (c *Counter) CountListed(ctx context.Context, soups []soup.Soup) (_ *Batch, failed int64, err error) {
+	return c.count(ctx, Range{0, int64(len(soups))}, func(index int64) *soup.Soup { return &soups[index] })
+}
+
+func (c *Counter) count(ctx context.Context, soups Range, soupAt func(int64) *soup.Soup) (_ *Batch, failed int64, err error) {
 	batch := &Batch{Range: soups}
 	// A few kinds are nearly all the objects, and are found here sooner than in the tally's map.
 	var recent [64]struct {
@@ -44,9 +62,9 @@ func (c *Counter) Count(ctx context.Context, soups Range) (*Batch, error) {
 		*Entry
 	}
 	for index := soups.Start; index < soups.Stop; index++ {
-		codes, calm, err := c.judge(ctx, index)
+		codes, calm, err := c.judge(ctx, soupAt(index))
 		if err != nil {
-			return nil, err
+			return nil, index, err
 		}
 		for _, code := range codes {
 			kind := &recent[(int(code[2])+3*int(code[len(code)-1]))%len(recent)]
@@ -60,7 +78,7 @@ func (c *Counter) Count(ctx context.Context, soups Range) (*Batch, error) {
 		}
 		c.Done.Add(1)
 	}
-	return batch, nil
+	return batch, 0, nil
 }
 
 func (c *Counter) soup(index int64) soup.Soup {
@@ -68,9 +86,23 @@ func (c *Counter) soup(index int64) soup.Soup {
 	return c.symmetry.Soup(c.id)
 }
 
+// seed is soup without allocation. The soup lasts until the next.
+func (c *Counter) seed(index int64) *soup.Soup {
+	c.seeded = c.soup(index)
+	return &c.seeded
+}
+
+// inSoup names the soup that had too little memory.
+func (c *Counter) inSoup(index int64, err error) error {
+	if errors.Is(err, pattern.ErrMemory) {
+		return fmt.Errorf("%s: %w", c.Soup(index), err)
+	}
+	return err
+}
+
 // judge is settle with enough memory. The codes last until the next soup.
-func (c *Counter) judge(ctx context.Context, index int64) (codes []string, calm int, err error) {
-	settled, err := c.withRoom(index, func(c *Counter) { calm = c.settle(ctx, index) })
+func (c *Counter) judge(ctx context.Context, s *soup.Soup) (codes []string, calm int, err error) {
+	settled, err := c.withRoom(s, func(c *Counter) { calm = c.settle(ctx, s) })
 	if err != nil {
 		return nil, 0, cmp.Or(ctx.Err(), err)
 	}
@@ -78,10 +110,9 @@ func (c *Counter) judge(ctx context.Context, index int64) (codes []string, calm 
 }
 
 // settle sets the codes of a soup. It returns a generation by which the soup has settled, or 0 if it does not.
-func (c *Counter) settle(ctx context.Context, index int64) (calm int) {
-	s := c.soup(index)
+func (c *Counter) settle(ctx context.Context, s *soup.Soup) (calm int) {
 	c.codes = c.codes[:0]
-	calm = c.run(ctx, &s)
+	calm = c.run(ctx, s)
 	if len(c.codes) == 1 && c.codes[0] == Pathological {
 		c.codes[0] = c.unprovedCode(ctx, s.Shape())
 	}
@@ -90,8 +121,8 @@ func (c *Counter) settle(ctx context.Context, index int64) (calm int) {
 
 // run is settle, but for a last look at the soups of which nothing is proved.
 func (c *Counter) run(ctx context.Context, s *soup.Soup) (calm int) {
-	if c.board == nil {
-		return c.prove(ctx, s.Shape(), 0, longLook)
+	if !c.onBoard(s) {
+		return c.runOnTiles(ctx, s.Shape())
 	}
 	c.board.Start(s)
 	switch c.board.Run(boardGenerations) {
@@ -110,58 +141,25 @@ func (c *Counter) run(ctx context.Context, s *soup.Soup) (calm int) {
 	return c.prove(ctx, s.Shape(), 0, c.board.Time()+longLook)
 }
 
-// Lifespan returns the generation in which a contender settles, or 0 if that is too hard to prove.
-func (c *Counter) Lifespan(ctx context.Context, contender Contender) (lifespan int, err error) {
-	_, err = c.withRoom(contender.Soup, func(c *Counter) { lifespan = c.lifespan(ctx, contender) })
-	return lifespan, cmp.Or(ctx.Err(), err)
-}
+func (c *Counter) onBoard(s *soup.Soup) bool { return c.board != nil && soupboard.Takes(s) }
 
-func (c *Counter) lifespan(ctx context.Context, contender Contender) int {
-	s := c.soup(contender.Soup)
-	if c.board != nil {
-		if lifespan, ok := c.board.Lifespan(&s, contender.Calm); ok {
-			return lifespan
-		}
+func (c *Counter) runOnTiles(ctx context.Context, cells shape.Shape) (calm int) {
+	limits := souptiles.Limits{
+		Generations: longLook/2 + len(cells)/4, Population: c.scale * explosivePopulation, Steps: maxSteps + 16*len(cells),
 	}
-	// Most of the soup's life is quicker in the soup board. If it turns out to have settled already, start earlier.
-	for lead := max(contender.Calm-c.lastStir(&s, contender.Calm), 8); ; lead *= 32 {
-		cells, start := s.Shape(), 0
-		if c.board != nil && lead < contender.Calm {
-			c.board.Start(&s)
-			c.board.Run(contender.Calm - lead)
-			cells, start = c.board.Cells(), c.board.Time()
-		}
-		outcome := c.find(ctx, cells, 2*(contender.Calm-start)+longLook)
-		if outcome.Class == fate.Unknown || outcome.Class == fate.Grows {
-			return 0
-		}
-		if outcome.Lifespan > 0 || start == 0 {
-			return start + outcome.Lifespan
-		}
-	}
-}
-
-// lastStir guesses a generation shortly before a soup settles, from the last change in its population.
-// Calm can be far later, as ships take long to leave a large soup.
-func (c *Counter) lastStir(s *soup.Soup, calm int) (stir int) {
-	const beat, samples = 120, 32 // the common periods divide the beat
-	if c.board == nil {
+	switch c.tiles.Run(ctx, cells, limits) {
+	case souptiles.Settled:
+		c.codes = c.tiles.Census(c.codes)
+		return c.tiles.Time()
+	case souptiles.Exploded:
+		c.codes = append(c.codes, Explosive)
 		return 0
 	}
-	c.board.Start(s)
-	for t, before := max(calm/beat-samples, 0)*beat, -1; t <= calm+beat; t += beat {
-		for c.board.Time() < t {
-			state := c.board.Run(t)
-			if state == soupboard.Overflowed || state == soupboard.Exploded {
-				return calm
-			}
-		}
-		population := c.board.Population()
-		if population != before {
-			stir, before = t-beat, population
-		}
+	// Stored censuses of the wider rules were told from the first generation, and without an early look for replicators.
+	if start := c.tiles.Time(); c.rule.Range == 1 && start > 0 && start%2 == 0 {
+		return c.follow(ctx, c.tiles.Cells(), start)
 	}
-	return stir
+	return c.prove(ctx, cells, 0, longLook)
 }
 
 // CheckSettles tries the first few soups, and fails if most of them explode or do not settle.
@@ -169,10 +167,10 @@ func (c *Counter) CheckSettles(ctx context.Context) error {
 	const majority = 5
 	settled, exploded := 0, 0
 	for index := 0; settled < majority; index++ {
-		codes, _, err := c.judge(ctx, int64(index))
+		codes, _, err := c.judge(ctx, c.seed(int64(index)))
 		switch {
 		case err != nil:
-			return err
+			return c.inSoup(int64(index), err)
 		case len(codes) == 1 && codes[0] == Explosive:
 			exploded++
 		case len(codes) != 1 || codes[0] != Pathological:

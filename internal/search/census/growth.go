@@ -48,7 +48,7 @@ func (c *Counter) sample(ctx context.Context, cells shape.Shape, odd bool, steps
 			break
 		}
 		population := board.Population()
-		if ctx.Err() != nil || population > explosivePopulation {
+		if ctx.Err() != nil || population > int64(c.scale)*explosivePopulation {
 			break
 		}
 		series = append(series, population)

@@ -6,7 +6,9 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"example.com/conway/internal/search/soup"
 	"example.com/conway/internal/search/soupboard"
+	"example.com/conway/internal/search/souptiles"
 	"example.com/conway/internal/study/ash"
 	"example.com/conway/pattern"
 )
@@ -32,7 +34,8 @@ func (p *Plan) Within(memory int64, threads int) *Plan {
 
 // withRoom does work for a soup, again in the spare room if the counter's own was too small.
 // It returns the counter whose work stands.
-func (c *Counter) withRoom(soup int64, work func(*Counter)) (*Counter, error) {
+func (c *Counter) withRoom(s *soup.Soup, work func(*Counter)) (*Counter, error) {
+	c.scale = max(len(s.Listed)/largeSoup, 1)
 	work(c)
 	if !c.room.Cramped {
 		return c, nil
@@ -41,18 +44,19 @@ func (c *Counter) withRoom(soup int64, work func(*Counter)) (*Counter, error) {
 
 	c.spare.Lock()
 	defer c.spare.Unlock()
-	roomy := &Counter{Plan: c.Plan}
+	roomy := &Counter{Plan: c.Plan, scale: c.scale}
 	roomy.reset(c.spare.bytes)
 	work(roomy)
 	if roomy.room.Cramped {
-		return nil, fmt.Errorf("%s needs more than %s, which is half of the search's memory: %w",
-			c.Soup(soup), humanize.IBytes(uint64(c.spare.bytes)), pattern.ErrMemory)
+		return nil, fmt.Errorf("it needs more than %s, which is half of the search's memory: %w",
+			humanize.IBytes(uint64(c.spare.bytes)), pattern.ErrMemory)
 	}
 	return roomy, nil
 }
 
-// reset gives the counter an empty room and a new board.
+// reset gives the counter an empty room and new boards.
 func (c *Counter) reset(bytes int64) {
 	c.room = &ash.Room{Bytes: bytes}
 	c.board = soupboard.New(c.rule, c.set, c.room)
+	c.tiles = souptiles.New(c.rule, c.room, maxBytes)
 }

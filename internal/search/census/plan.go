@@ -51,8 +51,6 @@ type Plan struct {
 func NewPlan(r rule.Rule, symmetry, seed string) (*Plan, error) {
 	def := ruledef.Of(r)
 	switch {
-	case def.States != 2:
-		return nil, fmt.Errorf("%v has %d states, and a search needs a rule with two", r, def.States)
 	case def.Grid.Bounded():
 		return nil, fmt.Errorf("%v has a bounded grid, and a search needs the infinite one", r)
 	case def.ByPosition:
@@ -68,7 +66,8 @@ func NewPlan(r rule.Rule, symmetry, seed string) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := y.Check(def.Lattice); err != nil {
+	y = y.In(def)
+	if err := y.Check(def); err != nil {
 		return nil, fmt.Errorf("in %v, %w", r, err)
 	}
 	compiled, err := ash.Compile(def)
@@ -81,6 +80,7 @@ func NewPlan(r rule.Rule, symmetry, seed string) (*Plan, error) {
 }
 
 // fingerprint hashes the fate of each 3×3 block, which is all there is to a rule file of two states.
+// One with more states is known by its text.
 func fingerprint(r *ash.Rule) string {
 	var blocks []shape.Cell
 	for block := range 1 << 9 {
@@ -93,6 +93,9 @@ func fingerprint(r *ash.Rule) string {
 	hash := sha256.New()
 	for _, c := range r.NewStepper().Step(nil, shape.Sorted(blocks), 0) {
 		fmt.Fprintln(hash, c.X, c.Y)
+	}
+	if r.States > 2 {
+		fmt.Fprint(hash, r.File)
 	}
 	return fmt.Sprintf("%.8x", hash.Sum(nil))
 }

@@ -8,22 +8,26 @@ import (
 	"example.com/conway/internal/study/fate"
 )
 
-// A soup that outgrows the soup board has a budget of work and not of time, so that every machine gives it the same code.
+// A soup that outgrows its board has a budget of work and not of time, so that every machine gives it the same code.
 const (
 	longLook = 1 << 15
 	maxWork  = 1 << 28
 	maxBytes = 64 << 20
+	// maxSteps is the most tiles that are stepped before the prover takes a soup over.
+	maxSteps = 1 << 17
+	// The budget, but for its bytes, is given once more for each so many cells of a soup.
+	largeSoup = 1 << 14
 )
 
 // find proves the fate of cells within so many generations.
 func (c *Counter) find(ctx context.Context, cells shape.Shape, generations int) fate.Outcome {
 	// A separator that remembered other soups would make the budget go further.
-	separator, left := c.rule.NewSeparatorIn(c.room), maxWork
+	separator, left := c.rule.NewSeparatorIn(c.room), c.scale*maxWork
 	separator.Spend = func(work int) bool {
 		left -= work + 1
 		return left > 0
 	}
-	return fate.Find(ctx, separator, cells, false, fate.Budget{Generations: generations, Memory: maxBytes, Cells: explosivePopulation})
+	return fate.Find(ctx, separator, cells, false, fate.Budget{Generations: generations, Memory: maxBytes, Cells: c.scale * explosivePopulation})
 }
 
 // prove is settle on the infinite grid, for the cells of an even generation.

@@ -50,9 +50,9 @@ func (p *Plan) Revise(ctx context.Context, old Spec, objects map[string]*Entry) 
 		}
 		for _, index := range entry.Samples {
 			s := counter.soup(index)
-			_, err := counter.withRoom(index, func(c *Counter) { code = c.unprovedCode(ctx, s.Shape()) })
+			_, err := counter.withRoom(&s, func(c *Counter) { code = c.unprovedCode(ctx, s.Shape()) })
 			if err != nil {
-				return nil, err
+				return nil, counter.inSoup(index, err)
 			}
 			revised.merge(code, &Entry{Count: 1, Samples: []int64{index}})
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/conway/internal/cells/quad"
+	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/pattern"
 	"example.com/conway/rule"
 )
@@ -34,7 +35,7 @@ func Open(name string, r rule.Rule) (*pattern.Pattern, error) {
 	if id == "" {
 		return nil, fmt.Errorf("%.40q lacks a soup's id, which is a seed and a number as in %sk_test12", name, Prefix)
 	}
-	cells := y.Soup([]byte(id))
+	cells := y.In(ruledef.Of(r)).Soup([]byte(id))
 	p := &pattern.Pattern{Name: fmt.Sprintf("Soup %s, symmetry %s", id, y.Name), Rule: r, Cells: quad.Wrap[pattern.Cells](cells.Shape().Tree())}
 	return p, p.Validate()
 }

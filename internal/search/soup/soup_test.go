@@ -29,7 +29,7 @@ func TestCatagoluesSoup(t *testing.T) {
 
 func TestSoupsHaveTheSymmetryOfTheirName(t *testing.T) {
 	// A name gives the order of the group, and the number of cells around the centre or across the mirror.
-	for _, y := range symmetries {
+	for _, y := range all()[:len(foldings)] {
 		s := y.Soup([]byte("k_test7"))
 		cells, order := s.Shape(), 0
 		for _, turn := range ruledef.Squares.Symmetries() {
@@ -56,21 +56,21 @@ func TestSoupsHaveTheSymmetryOfTheirName(t *testing.T) {
 }
 
 func TestHexagonsRefuseJustTheSymmetriesThatTheyLack(t *testing.T) {
-	for _, y := range symmetries {
+	for _, y := range all()[:len(foldings)] {
 		s := y.Soup([]byte("k_test7"))
 		cells := s.Shape()
 		lacking := slices.ContainsFunc(ruledef.Squares.Symmetries(), func(turn ruledef.Symmetry) bool {
 			_, same := cells.ShiftTo(cells.Turned(turn))
 			return same && !slices.Contains(ruledef.Hexagons.Symmetries(), turn)
 		})
-		if err := y.Check(ruledef.Hexagons); (err != nil) != lacking || y.Check(ruledef.Squares) != nil {
+		if err := y.Check(define("B2/S34H")); (err != nil) != lacking || y.Check(define("W30")) != nil {
 			t.Errorf("%s: got %v", y.Name, err)
 		}
 	}
 }
 
 func TestEveryNameOpensItsSoup(t *testing.T) {
-	for _, y := range symmetries {
+	for _, y := range small() {
 		for _, seed := range []string{"k_a", "D8_1/", "a b/c"} {
 			name, want := Name(y.Name, seed, 12), y.Soup([]byte(seed+"12"))
 			p, err := Open(name, rule.Rule{})

@@ -26,6 +26,8 @@ const (
 	innerSide  = 64 - 2*stride
 	maxWindows = max(maxActive, (side/innerSide+1)*(side/innerSide+1))
 	centre     = side / 2
+	// maxSoupArea takes a small share of maxActive.
+	maxSoupArea = 128 * 128
 )
 
 // A State is how a run ended.
@@ -65,27 +67,55 @@ type Board struct {
 	memory
 }
 
-// New returns a board for a rule on the infinite grid, or nil unless it has two states and a range of 1.
+// New returns a board for a rule on the infinite grid, or nil unless it has two states, a range of 1 and no regard to position.
 // Once its room is cramped, what it reports may differ from what it would with more.
 func New(r *ash.Rule, set *kernel.ISA, room *ash.Room) *Board {
 	s := newStepper(r, set)
-	if s.kernel == nil {
+	if s.kernel == nil || r.ByPosition {
 		return nil
 	}
 	return &Board{cells: new(bitmap), spare: new(bitmap), trace: new(bitmap), stepper: s, memory: newMemory(r, room), extent: safeArea}
 }
 
-// Start replaces the contents of the board with a soup.
+// Takes reports whether a soup has room to grow on a board, and is too small to look like an explosion.
+func Takes(s *soup.Soup) bool {
+	size := s.Listed.Bounds().Size()
+	return max(size.X, size.Y) <= side/2 && size.X*size.Y <= maxSoupArea
+}
+
+// Start replaces the contents of the board with a soup that it Takes.
 func (sb *Board) Start(s *soup.Soup) {
 	sb.cells.clear(sb.extent)
 	sb.spare.clear(sb.extent)
+	sb.time, sb.calm, sb.fleet, sb.recurrence = 0, 0, fleet{ships: sb.ships[:0]}, recurrence{snapshot: sb.snapshot[:0]}
+	if len(s.Listed) > 0 {
+		sb.layCells(s.Listed)
+	} else {
+		sb.layRows(&s.Rows)
+	}
+}
+
+func (sb *Board) layCells(cells shape.Shape) {
+	offset := image.Pt(centre, centre)
+	for _, c := range cells {
+		sb.cells.flip(c.Add(offset))
+	}
+	area := cells.Bounds().Add(offset)
+	sb.extent, sb.active = newBox(area.Min.X, area.Min.Y, area.Max.X, area.Max.Y), sb.active[:0]
+	for top := area.Min.Y; top < area.Max.Y; top += maxSize {
+		for left := area.Min.X; left < area.Max.X; left += maxSize {
+			sb.active = append(sb.active, newBox(left, top, left+maxSize, top+maxSize).intersection(sb.extent))
+		}
+	}
+}
+
+func (sb *Board) layRows(soupRows *soup.Rows) {
 	var rows [soup.Side]uint64
-	for y, row := range s {
+	for y, row := range soupRows {
 		rows[y] = uint64(row)
 	}
 	const corner = centre - soup.Side/2
 	sb.cells.toggle(rows[:], corner, corner)
-	sb.time, sb.calm, sb.fleet, sb.recurrence = 0, 0, fleet{ships: sb.ships[:0]}, recurrence{snapshot: sb.snapshot[:0]}
 	sb.extent = spanned(corner, corner, 1, 1)
 	filledRows, filledColumns := filled(rows[:])
 	if filledRows != 0 {

@@ -28,7 +28,7 @@ const (
 	DefaultTime        = 30 * time.Second
 )
 
-// Options is the budget of Identify. The zero value is the usual choice.
+// Options is the budget of Identify, and what it judges. The zero value is the usual choice.
 type Options struct {
 	// Generations is how far to run the pattern, at most 2^30.
 	Generations int64
@@ -39,6 +39,8 @@ type Options struct {
 	Memory int64
 	// Progress, unless nil, is told the generation reached, very often and on the caller's goroutine.
 	Progress func(generation int64)
+	// Marks counts the marks of a rule with the suffix History, Super or Investigator as cells. Otherwise only its live cells are judged.
+	Marks bool
 }
 
 var errTime = errors.New("the time ran out")
@@ -56,34 +58,74 @@ func Identify(ctx context.Context, p *pattern.Pattern, options Options) (*Identi
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	compiled, err := ash.Compile(ruledef.Of(p.Rule))
-	if err != nil {
-		return nil, err
-	}
-	room := &ash.Room{Bytes: memory}
-	cells, cause := listCells(p.Cells, compiled.Def, room)
-	if cause != nil {
-		return &Identity{Kind: Unknown, Reason: reason(cause)}, nil
-	}
 	budget := fate.Budget{Generations: int(cmp.Or(options.Generations, DefaultGenerations)), Memory: memory}
 	if options.Progress != nil {
 		budget.Progress = func(generation int) { options.Progress(int64(generation)) }
 	}
 	timed, cancel := context.WithTimeoutCause(ctx, cmp.Or(options.Time, DefaultTime), errTime)
 	defer cancel()
-	separator := compiled.NewSeparatorIn(room)
-	outcome := fate.Find(timed, separator, cells, isOdd(p), budget)
+	q := inquiry{def: ruledef.Of(p.Rule), budget: budget, room: &ash.Room{Bytes: memory}, generation: parity(p)}
+	judge := q.judgeAllCells
+	if q.def.Marking() != ruledef.Unmarked && !options.Marks {
+		judge = q.judgeLiveCells
+	}
+	id, err := judge(timed, p.Cells)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	id := describe(compiled, outcome)
-	if id.Kind == Gun {
-		id.Name = separator.GunName(outcome.Puffer, outcome.Period)
+	return id, err
+}
+
+// An inquiry is the rule and the budget with which one pattern is identified.
+type inquiry struct {
+	def    *ruledef.Def
+	budget fate.Budget
+	room   *ash.Room
+	// generation is the parity of the pattern's.
+	generation int
+}
+
+// A finding is an outcome with the separator that proved it.
+type finding struct {
+	fate.Outcome
+	separator *ash.Separator
+}
+
+func (q inquiry) judgeAllCells(ctx context.Context, cells pattern.Cells) (*Identity, error) {
+	list, cause := listCells(cells, q.def, q.room)
+	if cause != nil {
+		return &Identity{Kind: Unknown, Reason: reason(cause)}, nil
+	}
+	found, err := q.find(ctx, q.def, list)
+	if err != nil {
+		return nil, err
+	}
+	id := found.identity()
+	if q.def.Marking() != ruledef.Unmarked {
+		id.Reading = AllStates
 	}
 	return id, nil
 }
 
-func isOdd(p *pattern.Pattern) bool { return p.Generation != nil && p.Generation.Bit(0) == 1 }
+func (q inquiry) find(ctx context.Context, def *ruledef.Def, cells shape.Shape) (finding, error) {
+	compiled, err := ash.Compile(def)
+	if err != nil {
+		return finding{}, err
+	}
+	separator := compiled.NewSeparatorIn(q.room)
+	return finding{fate.Find(ctx, separator, cells, q.generation == 1, q.budget), separator}, nil
+}
+
+func (f finding) identity() *Identity {
+	id := describe(f.separator.Rule, f.Outcome)
+	if id.Kind == Gun {
+		id.Name = f.separator.GunName(f.Puffer, f.Period)
+	}
+	return id
+}
+
+// parity is that of a pattern's generation.
+func parity(p *pattern.Pattern) int { return int(cmp.Or(p.Generation, new(big.Int)).Bit(0)) }
 
 // listCells moves the cells to the origin along each infinite axis, unless they are too many or too far apart.
 func listCells(cells pattern.Cells, def *ruledef.Def, room *ash.Room) (shape.Shape, error) {

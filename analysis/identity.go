@@ -68,6 +68,9 @@ type Identity struct {
 	Generations int64
 	Reason      string
 
+	// Reading is empty unless the rule has the suffix History, Super or Investigator.
+	Reading Reading
+
 	background ruledef.Background
 }
 
@@ -99,7 +102,7 @@ func growingKind(o fate.Outcome) Kind {
 
 func describe(r *ash.Rule, o fate.Outcome) *Identity {
 	id := &Identity{
-		Motion: newMotion(o.Period, o.Shift), Generations: int64(o.Reached), background: r.Background,
+		Motion: newMotion(o.Period, o.Shift), Generations: int64(o.Reached), background: r.Plain().Background,
 		Lifespan: int64(o.Lifespan), Population: int64(o.Population), Census: census(r, o.Objects), Emits: census(r, o.Output),
 	}
 	switch o.Class {

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"context"
 	"image"
 	"slices"
 
@@ -25,6 +26,40 @@ const (
 	// AllStates counts every mark as a cell.
 	AllStates Reading = "all-states"
 )
+
+// judgeLiveCells is for a marked rule.
+func (q inquiry) judgeLiveCells(ctx context.Context, cells pattern.Cells) (*Identity, error) {
+	list, cause := listCells(withoutTrails(cells, q.def), q.def, q.room)
+	if cause != nil {
+		return &Identity{Kind: Unknown, Reason: reason(cause)}, nil
+	}
+	reading, list := read(q.def, q.def.Grid, list, q.generation)
+	if reading == AllStates {
+		return q.judgeAllCells(ctx, cells)
+	}
+	found, err := q.find(ctx, reading.ruleFor(q.def), list)
+	if err != nil {
+		return nil, err
+	}
+	if reading == AmongActingCells {
+		found.Outcome = discountActingCells(found.Outcome, list, q.def.Marking())
+		if alone, same := q.findAlone(ctx, list, found.Outcome); same {
+			reading, found = LiveCells, alone
+		}
+	}
+	id := found.identity()
+	id.Reading = reading
+	return id, nil
+}
+
+// findAlone judges the live cells in the plain rule if the acting cells never touch them, as a frame does not touch an exhibit.
+func (q inquiry) findAlone(ctx context.Context, cells shape.Shape, among fate.Outcome) (finding, bool) {
+	if !standApart(among) {
+		return finding{}, false
+	}
+	alone, err := q.find(ctx, q.def.Plain(), slices.DeleteFunc(slices.Clone(cells), isActing))
+	return alone, err == nil && standApart(alone.Outcome) && sameObjects(alone.Objects, among.Objects, q.generation)
+}
 
 // ruleFor returns the rule under which a reading of a marked one runs.
 func (r Reading) ruleFor(marked *ruledef.Def) *ruledef.Def {
@@ -56,8 +91,7 @@ func withoutTrails(cells pattern.Cells, def *ruledef.Def) pattern.Cells {
 }
 
 // read chooses the simplest reading that is true to the cells of a marked rule, and returns those that it keeps.
-// It returns none with AllStates.
-func read(def *ruledef.Def, cells shape.Shape, generation int) (Reading, shape.Shape) {
+func read(def *ruledef.Def, grid ruledef.Grid, cells shape.Shape, generation int) (Reading, shape.Shape) {
 	marking := def.Marking()
 	reading, kept := LiveCells, make(shape.Shape, 0, len(cells))
 	var labels shape.Shape
@@ -72,22 +106,22 @@ func read(def *ruledef.Def, cells shape.Shape, generation int) (Reading, shape.S
 			labels = append(labels, c)
 		}
 	}
-	blocks := func(label shape.Cell) bool { return blocksBirth(def, kept, label, generation) }
+	blocks := func(label shape.Cell) bool { return blocksBirth(def, grid, kept, label, generation) }
 	if reading == AmongActingCells && slices.ContainsFunc(labels, blocks) {
-		return AllStates, nil
+		return AllStates, cells
 	}
 	return reading, kept
 }
 
 // blocksBirth reports whether a label or a fence of Super stops a birth, as it does while a boundary erases it.
 // That happens only in the first generation.
-func blocksBirth(def *ruledef.Def, others shape.Shape, label shape.Cell, generation int) bool {
+func blocksBirth(def *ruledef.Def, grid ruledef.Grid, others shape.Shape, label shape.Cell, generation int) bool {
 	next := func(centre uint8) uint8 {
 		return def.Next(ruledef.Parity{Generation: generation}, func(dx, dy int) uint8 {
 			if dx == 0 && dy == 0 {
 				return centre
 			}
-			source, exists := naive.Source(def.Grid, naive.Point{X: int64(label.X + dx), Y: int64(label.Y + dy)})
+			source, exists := naive.Source(grid, naive.Point{X: int64(label.X + dx), Y: int64(label.Y + dy)})
 			if i, found := others.Find(image.Pt(int(source.X), int(source.Y))); exists && found {
 				return others[i].State
 			}

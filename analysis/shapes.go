@@ -45,12 +45,16 @@ type Shape struct {
 // nothing of the next frame, which may have any generation, cells and rule.
 // The zero Labeller is ready to use. It serves one goroutine, and must not be copied.
 type Labeller struct {
+	// The rule is that by which a reading of the pattern's own is run.
+	own      *ruledef.Def
+	reading  Reading
 	rule     *ash.Rule
 	surveyor *survey.Surveyor
 	cleanup  runtime.Cleanup
 }
 
-// Shapes labels every cell of p in the window from x, y onward.
+// Shapes labels every cell of p in the window from x, y onward. In a rule with the suffix History, Super or Investigator
+// it labels the live cells.
 //
 // Each call does a limited amount of work. A large object or a period of many hundreds may therefore be Unknown
 // until a later call, which can be for the same frame. So may cells that interact with a bounded grid's edge, for good,
@@ -60,29 +64,35 @@ func (l *Labeller) Shapes(p *pattern.Pattern, x, y *big.Int, width, height int) 
 	if min(width, height) < 0 || max(width, height) > MaxWindowSide {
 		return nil, fmt.Errorf("a window's width and height must be from 0 to %d", MaxWindowSide)
 	}
-	if err := l.adopt(p); err != nil {
-		return nil, err
+	if p == nil || l.own != ruledef.Of(p.Rule) {
+		if err := p.Validate(); err != nil {
+			return nil, err
+		}
 	}
+	def := ruledef.Of(p.Rule)
 	x, y = cmp.Or(x, new(big.Int)), cmp.Or(y, new(big.Int))
 	window := image.Rect(0, 0, width, height)
-	if l.rule.ByPosition { // the view must count from an even place
+	if def.ByPosition { // the view must count from an even place
 		window = window.Add(image.Pt(int(x.Bit(0)), int(y.Bit(0))))
 		x, y = new(big.Int).SetBit(x, 0, 0), new(big.Int).SetBit(y, 0, 0)
 	}
 	corner := window.Min
-	view := newView(p, l.rule.Grid, x, y, window.Inset(-windowMargin))
+	view := newView(p, def.Grid, x, y, window.Inset(-windowMargin))
+	reading := AllStates
+	if def.Marking() != ruledef.Unmarked {
+		reading, view.cells = read(def, ruledef.Grid{}, view.cells, parity(p))
+	}
 	if len(view.cells) > maxWindowCells {
 		return nil, ErrCrowded
 	}
-	t := 0
-	if isOdd(p) {
-		t = 1
+	if err := l.adopt(def, reading); err != nil {
+		return nil, err
 	}
 	shapes, window := []Shape{}, window.Intersect(view.grid)
-	for _, label := range l.surveyor.Label(view.cells, view.region, t) {
+	for _, label := range l.surveyor.Label(view.cells, view.region, parity(p)) {
 		var cells []image.Point
 		for _, c := range label.Cells {
-			if c.In(window) {
+			if c.In(window) && (reading == AllStates || isLive(c)) {
 				cells = append(cells, c.Sub(corner))
 			}
 		}
@@ -98,19 +108,17 @@ func (l *Labeller) Shapes(p *pattern.Pattern, x, y *big.Int, width, height int) 
 	return shapes, nil
 }
 
-// adopt starts afresh if the rule has changed.
-func (l *Labeller) adopt(p *pattern.Pattern) error {
-	if p != nil && l.rule != nil && l.rule.Def == ruledef.Of(p.Rule) {
+// adopt starts afresh if the rule or its reading has changed.
+func (l *Labeller) adopt(def *ruledef.Def, reading Reading) error {
+	if l.own == def && l.reading == reading {
 		return nil
 	}
-	if err := p.Validate(); err != nil {
-		return err
-	}
-	compiled, err := ash.Compile(ruledef.Of(p.Rule))
+	compiled, err := ash.Compile(reading.ruleFor(def))
 	if err != nil {
 		return err
 	}
 	l.Close()
+	l.own, l.reading = def, reading
 	l.rule, l.surveyor = compiled, survey.New(compiled)
 	l.cleanup = runtime.AddCleanup(l, (*survey.Surveyor).Close, l.surveyor)
 	return nil

@@ -25,6 +25,7 @@ type identifyFlags struct {
 	generations int64
 	time        time.Duration
 	memory      int64
+	marks       bool
 }
 
 func newIdentifyCommand() *cobra.Command {
@@ -34,6 +35,7 @@ func newIdentifyCommand() *cobra.Command {
 		Short: "Say what a pattern is, and take its census",
 		Long: `Work out what a pattern does for ever: it is a still life, oscillator, spaceship, gun, puffer or rake,
 or it dies or settles. Every answer is proved. If the budget runs out first, the answer is unknown.
+In a rule with the suffix History, Super or Investigator, the answer is about the live cells.
 
 ` + patternHelp,
 		Example: `  conway identify r-pentomino
@@ -46,6 +48,7 @@ or it dies or settles. Every answer is proved. If the budget runs out first, the
 		"give up after `N` generations, at most 2^30")
 	option(cmd, &f.time, "time", analysis.DefaultTime.String(), durationFrom(time.Millisecond), "give up after a `DURATION` such as 5s or 10m")
 	option(cmd, &f.memory, "memory", defaultMemory(), parseMemory, "give up if the pattern needs more than `SIZE` of memory")
+	cmd.Flags().BoolVar(&f.marks, "marks", false, "in a rule such as LifeHistory, count trails and other marks as cells")
 	f.register(cmd)
 	return cmd
 }
@@ -63,7 +66,7 @@ func (f *identifyFlags) identify(cmd *cobra.Command, argument string) error {
 		return spent, "of the budget, generation " + humanize.Comma(reached.Load())
 	})
 	id, err := unlessCancelled(cmd.Context(), func() (*analysis.Identity, error) {
-		return analysis.Identify(cmd.Context(), p, analysis.Options{Generations: f.generations, Time: f.time, Memory: f.memory, Progress: reached.Store})
+		return analysis.Identify(cmd.Context(), p, analysis.Options{Generations: f.generations, Time: f.time, Memory: f.memory, Progress: reached.Store, Marks: f.marks})
 	})
 	stop()
 	if err != nil {

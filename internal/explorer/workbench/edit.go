@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/cells/marks"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/pattern"
@@ -41,8 +42,13 @@ func Oriented(p *pattern.Pattern, o Orientation) (pattern.Cells, pattern.Box) {
 
 // AsStamp returns a pattern as a board of some rule can take it. If it has states that the rule lacks, that is its
 // live cells in state 1, or all its cells if none is alive, as in a WireWorld wire without a signal.
+// Marks are converted as they are by a change of rule.
 func AsStamp(p *pattern.Pattern, r rule.Rule) (stamp *pattern.Pattern, flattened bool) {
 	cells := quad.Of(p.Cells)
+	converted := marks.Convert(cells, ruledef.Of(p.Rule), ruledef.Of(r))
+	if !converted.Empty() && !quad.Equal(converted, cells) {
+		return &pattern.Pattern{Rule: r, Name: p.Name, Cells: quad.Wrap[pattern.Cells](converted)}, true
+	}
 	if int(cells.MaxState()) < r.States() {
 		return p, false
 	}

@@ -24,6 +24,7 @@ func Identity(p *pattern.Pattern, id *analysis.Identity) []Fact {
 	return []Fact{
 		text("kind", string(id.Kind)),
 		text("rule", p.Rule.String()),
+		text("reading", string(id.Reading)),
 		text("name", id.Name),
 		text("apgcode", id.Apgcode),
 		{"period", id.Period, periodic},

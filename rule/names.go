@@ -46,8 +46,7 @@ func namedRule(name string) (string, error) {
 	}
 	same := func(known string) bool { return known == name }
 	sameButForCase := func(known string) bool { return strings.EqualFold(known, name) }
-	alike := func(known string) bool { return prose.NameMatches(name, known) }
-	for _, matches := range []func(string) bool{same, sameButForCase, alike} {
+	for _, matches := range []func(string) bool{same, sameButForCase, prose.NameMatcher(name)} {
 		var text string
 		var names []string
 		for _, rule := range wellKnownRules() {

@@ -18,7 +18,7 @@ func TestMarkedSpellings(t *testing.T) {
 		"HighLifeHistory":    {"B36/S23History", "HighLifeHistory", "B36/S23"},
 		"Day & Night Super":  {"B3678/S34678Super", "Day & Night Super", "B3678/S34678"},
 		"MirrorTLifeSuper":   {"B3-kq4j/S2-i34qSuper", "MirrorTLifeSuper", "B3-kq4j/S2-i34q"},
-		"LifeVHistory":       {"B3/S23VHistory", "", "B3/S23V"},
+		"LifeVHistory":       {"B3/S23VHistory", "LifeVHistory", "B3/S23V"},
 		"b25s1hSuper":        {"B25/S1HSuper", "", "B25/S1H"},
 		"B03/S28History":     {"B03/S28History", "", "B03/S28"},
 		"MAPFgFoFw==History": {"MAPFgFoFwHistory", "", "MAPFgFoFw"},

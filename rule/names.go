@@ -44,6 +44,7 @@ func namedRule(name string) (string, error) {
 	if strings.Contains(name, "|") { // High|Life is not HighLife
 		return "", nil
 	}
+	name = strings.TrimRight(name, ".,;")
 	same := func(known string) bool { return known == name }
 	sameButForCase := func(known string) bool { return strings.EqualFold(known, name) }
 	for _, matches := range []func(string) bool{same, sameButForCase, prose.NameMatcher(name)} {

@@ -1,6 +1,9 @@
 package rule
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestEveryNameGivesItsRule(t *testing.T) {
 	for _, known := range wellKnownRules() {
@@ -13,6 +16,21 @@ func TestEveryNameGivesItsRule(t *testing.T) {
 			if err != nil || got.String() != known.text && !isBuiltInTable {
 				t.Errorf("%s is %v, with error %v; want %s", name, got, err, known.text)
 			}
+		}
+	}
+}
+
+func TestNamesThatDifferOnlyInPunctuation(t *testing.T) {
+	for name, want := range map[string]string{
+		"HexLife": "B3o/S234-o6H", "hexlife": "B3o/S234-o6H", "Hex Life": "B2o3m56/S2-p4oH", "Conway.": "B3/S23", "conway++": "B3/S234c",
+	} {
+		if got, err := Parse(name); err != nil || got.String() != want {
+			t.Errorf("%s is %v, with error %v; want %s", name, got, err, want)
+		}
+	}
+	for name, want := range map[string]string{"hex-life": "different rules", "High|Life": "is neither"} {
+		if got, err := Parse(name); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s is %v, with error %v; want an error with %q", name, got, err, want)
 		}
 	}
 }

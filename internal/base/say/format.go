@@ -23,7 +23,7 @@ func (l *Language) format(parts []Part, valueOf func(name string) any) string {
 			// A translator marks a formula with these brackets.
 			text.WriteString(strings.ReplaceAll(strings.ReplaceAll(part.Text, "⟦", beginLeftToRight), "⟧", endIsolate))
 		case part.Kind == "number":
-			text.WriteString(l.keepDirection(l.number(plain(valueOf(part.Name)))))
+			text.WriteString(l.keepDirection(l.Number(plain(valueOf(part.Name)))))
 		case part.Kind == "plural":
 			text.WriteString(l.format(l.form(part.Forms, plain(valueOf(part.Name))), valueOf))
 		default:
@@ -61,8 +61,8 @@ func plain(value any) string {
 
 func allDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
-// number gives a decimal numeral the language's separators. It leaves any other text alone.
-func (l *Language) number(numeral string) string {
+// Number gives a decimal numeral the language's separators. It leaves any other text alone.
+func (l *Language) Number(numeral string) string {
 	size := strings.TrimPrefix(numeral, "-")
 	whole, fraction, hasFraction := strings.Cut(size, ".")
 	if !allDigits(whole) || hasFraction && !allDigits(fraction) {

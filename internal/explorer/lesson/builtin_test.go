@@ -18,7 +18,7 @@ var library = NewLibrary("")
 
 func open(t *testing.T, id string) *Lesson {
 	t.Helper()
-	lesson, err := library.Lesson(id)
+	lesson, err := library.Lesson(id, "en")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,7 +26,7 @@ func open(t *testing.T, id string) *Lesson {
 }
 
 func TestEveryLessonHasABoardAndEndsInQuestions(t *testing.T) {
-	list, err := library.List()
+	list, err := library.List("en")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,7 +39,7 @@ func TestEveryLessonHasABoardAndEndsInQuestions(t *testing.T) {
 		}
 	}
 	// Progress is stored under these IDs and those of the questions, so none may change.
-	want := []string{"two-rules", "stay-blink-move", "growth", "other-rules", "computer", "before-and-beside", "nim", "numbers", "closing"}
+	want := []string{"two-rules", "stay-blink-move", "growth", "other-rules", "computer", "before-and-beside", "nim", "nimbers", "numbers", "hot-games", "closing"}
 	if !slices.Equal(ids, want) {
 		t.Errorf("got %v, want %v", ids, want)
 	}
@@ -84,11 +84,13 @@ func TestStatedNumbers(t *testing.T) {
 			"usual move is to take 4 from the heap of 4. In misère play, take 3 from the heap of 4.", "the remainder is 1",
 			`"You take 1","heaps":[0,0,0]`,
 		},
-		"numbers": {
-			"∗3 + ∗5 = ∗6", "∗3 + ∗5 + ∗6 = ∗6 + ∗6 = 0", "∗0 ∗1 ∗0 ∗1 ∗2 ∗3", "the L is worth 1/2", "1/2 + 1/2 − 1 = 0", "{0 | 1/2} = 1/4",
-			`"label":"−1"`, `"label":"∗"`, `"label":"±1"`,
+		"nimbers": {
+			"∗3 + ∗5 = ∗6", "∗3 + ∗5 + ∗6 = ∗6 + ∗6 = 0", "∗0 ∗1 ∗0 ∗1 ∗2 ∗3", "13 stones are worth ∗2, in spite of the move up to ∗3",
+			`"nimbers":[0,1,0,1,2,3,2,0,1,0,1,2,3,2]`, "∗1 + ∗2 + ∗3 = 0",
 		},
-		"closing": {"7 cells churn for 130 generations"},
+		"numbers":   {"2 − 1 − 1 = 0", "the L is worth 1/2", "1/2 + 1/2 − 1 = 0", "{0 | 1/2} = 1/4", `"label":"−1"`},
+		"hot-games": {`"label":"∗"`, `"label":"±1"`, "Think of ±3 as", "1 − 3 = −2"},
+		"closing":   {"7 cells churn for 130 generations"},
 	} {
 		text := words(t, open(t, id))
 		for _, phrase := range phrases {
@@ -147,12 +149,22 @@ func TestAnswerKeys(t *testing.T) {
 		"nim/misere": move(Move{3, 5}, Move{3, 4}, "leaves 1-1-1-1."),
 		"nim/limit":  move(Move{0, 3}, Move{0, 4}, "takes 4 from the heap of 9"),
 
-		"numbers/mex":    text("2", "4", "not the smallest"),
-		"numbers/column": text("1", "3/2", "no use"),
-		"numbers/sum":    text("R", "P", "exactly 0"),
-		"closing/grey":   text("unknown", "chaos", "settle"),
+		"nimbers/mex":   text("2", "4", "not the smallest"),
+		"nimbers/twin":  text("3", "6", "first gap"),
+		"nimbers/up":    text("back", "grow", "only get smaller"),
+		"nimbers/piles": text("second", "first", "compare the nimbers"),
+
+		"numbers/balance": text("6", "3", "less than a whole"),
+		"numbers/column":  text("1", "3/2", "no use"),
+		"numbers/sum":     text("R", "P", "exactly 0"),
+
+		"hot-games/where":  text("square", "column", "two moves ahead"),
+		"hot-games/twins":  text("P", "N", "takes the other"),
+		"hot-games/prizes": text("3", "11", "a turn too"),
+
+		"closing/grey": text("unknown", "chaos", "settle"),
 	}
-	list, _ := library.List()
+	list, _ := library.List("en")
 	for _, summary := range list {
 		for _, id := range summary.Questions {
 			name := summary.ID + "/" + id
@@ -182,7 +194,7 @@ func TestFeedbackOnCommonSlips(t *testing.T) {
 		{"growth", "break", "3o!", "Press “Undo” or “Start again”."},
 		{"other-rules", "lone-cell", "hello", "Type a rule, such as B3/S23."},
 		{"other-rules", "lone-cell", "B9/S0", "B9/S0"},
-		{"numbers", "mex", "3", "a heap of 5"},
+		{"nimbers", "mex", "3", "a pile of 5"},
 	} {
 		got, err := open(t, c.lesson).Judge(t.Context(), c.question, Attempt{Text: c.attempt})
 		if err != nil || got.Right || !strings.Contains(got.Feedback, c.want) {

@@ -1,12 +1,11 @@
 package lesson
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
+	"strconv"
 
 	"example.com/conway/analysis"
-	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 )
 
 // cards introduce patterns that repeat, each with what the analysis finds.
@@ -22,8 +21,8 @@ type cardView struct {
 	Text     phrase        `json:"text"`
 	Kind     analysis.Kind `json:"kind"`
 	Period   int64         `json:"period"`
-	Movement string        `json:"movement"`
-	Cells    string        `json:"cells"`
+	Movement say.Message   `json:"movement"`
+	Cells    say.Message   `json:"cells"`
 	Smallest bool          `json:"smallest"`
 	Frames   []frame       `json:"frames"`
 	Setup    *setupView    `json:"setup"`
@@ -43,10 +42,10 @@ func (c *cards) build(patterns namedPatterns) (any, error) {
 		button := setup{Label: card.Title, Pattern: card.Pattern, View: "shapes", Play: true, Speed: 4, Follow: id.Kind == analysis.Spaceship}
 		view := cardView{
 			Title: card.Title, Text: card.Text, Smallest: card.Smallest,
-			Kind: id.Kind, Period: id.Period, Movement: movement(id), Cells: prose.Count(id.MinPopulation),
+			Kind: id.Kind, Period: id.Period, Movement: movement(id), Cells: say.Verbatim(strconv.FormatInt(id.MinPopulation, 10)),
 		}
 		if id.MaxPopulation > id.MinPopulation {
-			view.Cells += " to " + prose.Count(id.MaxPopulation)
+			view.Cells = say.Text("{least, number} to {most, number}::a range of cells", "least", id.MinPopulation, "most", id.MaxPopulation)
 		}
 		if view.Frames, err = pictures.frames(patterns); err != nil {
 			return nil, err
@@ -57,19 +56,4 @@ func (c *cards) build(patterns namedPatterns) (any, error) {
 		views = append(views, view)
 	}
 	return views, nil
-}
-
-// movement says how far a pattern goes in one period.
-func movement(id *analysis.Identity) string {
-	var ways []string
-	add := func(shift int64, back, forward string) {
-		if shift < 0 {
-			ways = append(ways, prose.Count(-shift)+" "+back)
-		} else if shift > 0 {
-			ways = append(ways, prose.Count(shift)+" "+forward)
-		}
-	}
-	add(id.DX, "left", "right")
-	add(id.DY, "up", "down")
-	return cmp.Or(strings.Join(ways, ", "), "none")
 }

@@ -1,15 +1,15 @@
 package lesson
 
 import (
-	"fmt"
 	"image"
 	"iter"
 	"math/big"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/pattern"
 )
 
-var errTooLarge = fmt.Errorf("the pattern is more than %d cells across", maxSide)
+var errTooLarge = say.Errorf("the pattern is more than %d cells across", maxSide)
 
 // A cellSet is a small pattern, as the state of each cell that is not in state 0.
 type cellSet map[image.Point]uint8

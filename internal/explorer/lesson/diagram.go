@@ -7,7 +7,7 @@ import (
 	"image"
 	"strings"
 
-	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/draw/render"
 	"example.com/conway/line"
 	"example.com/conway/pattern"
@@ -17,8 +17,8 @@ const maxDiagramSide = 256
 
 // A frame is one picture. Each row has a character for each cell: its state plus '0', or a space for no cell.
 type frame struct {
-	Label string   `json:"label,omitempty"`
-	Rows  []string `json:"rows"`
+	Label say.Message `json:"label,omitzero"`
+	Rows  []string    `json:"rows"`
 	// Counts has each cell's live neighbours, and Next the cells a generation later.
 	Counts []string `json:"counts,omitempty"`
 	Next   []string `json:"next,omitempty"`
@@ -118,7 +118,7 @@ func (s *strip) frames(patterns namedPatterns) ([]frame, error) {
 		cells, f := cellsWithin(p, box.Inset(-1)), &frames[i]
 		*f = newFrame(p, cells, box)
 		if len(s.Generations) > 0 {
-			f.Label = "gen " + prose.Count(s.Generations[i])
+			f.Label = say.Text("gen {n, number}::a generation, under a small picture", "n", s.Generations[i])
 		}
 		if len(marked) > 0 {
 			f.Outline = marked.rows(box)

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,12 +10,37 @@ import (
 
 	"example.com/conway/analysis"
 	"example.com/conway/games/partizan"
-	"example.com/conway/internal/base/count"
-	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 )
 
+// A factWriter puts facts into a lesson's language, and remembers their English for claims and answers.
+type factWriter struct {
+	language  *say.Language
+	inEnglish map[string]string
+}
+
+func newFactWriter(language *say.Language) *factWriter {
+	return &factWriter{language, map[string]string{}}
+}
+
+func (w *factWriter) words(fact say.Message) string {
+	text := w.language.Say(fact)
+	w.inEnglish[text] = fact.String()
+	return text
+}
+
+func (w *factWriter) number(n any) string {
+	text := w.language.Number(fmt.Sprint(n))
+	w.inEnglish[text] = say.English.Number(fmt.Sprint(n))
+	return text
+}
+
+func (w *factWriter) english(fact any) string {
+	return cmp.Or(w.inEnglish[fmt.Sprint(fact)], fmt.Sprint(fact))
+}
+
 // facts returns the functions that a lesson may call between {{ and }}. A pattern is a name or another's result.
-func facts(patterns namedPatterns) map[string]any {
+func facts(patterns namedPatterns, w *factWriter) map[string]any {
 	identified := map[string]*analysis.Identity{}
 	identity := func(fact func(*analysis.Identity) string) func(any) (string, error) {
 		return func(of any) (string, error) {
@@ -29,7 +55,7 @@ func facts(patterns namedPatterns) map[string]any {
 			if text := fact(id); text != "" && text != "0" {
 				return text, nil
 			}
-			return "", errors.New("that does not apply to the pattern. " + describe(id))
+			return "", fmt.Errorf("that does not apply to the pattern. %v", describe(id))
 		}
 	}
 	return map[string]any{
@@ -42,7 +68,7 @@ func facts(patterns namedPatterns) map[string]any {
 			if err != nil {
 				return "", err
 			}
-			return count.Format(p.Cells.Population()), nil
+			return w.number(p.Cells.Population()), nil
 		},
 		"neighbours": func(x, y int, of any) (int, error) {
 			p, err := patterns.make(asRecipe(of))
@@ -61,17 +87,17 @@ func facts(patterns namedPatterns) map[string]any {
 		"copies": func(part, of any) (int, error) { return patterns.copies(asRecipe(part), asRecipe(of)) },
 
 		"kind":     identity(func(id *analysis.Identity) string { return string(id.Kind) }),
-		"name":     identity(func(id *analysis.Identity) string { return id.Name }),
-		"period":   identity(func(id *analysis.Identity) string { return prose.Count(id.Period) }),
-		"speed":    identity((*analysis.Identity).Speed),
-		"shift":    identity(func(id *analysis.Identity) string { return prose.Count(max(id.DX, -id.DX, id.DY, -id.DY)) }),
-		"lifespan": identity(func(id *analysis.Identity) string { return prose.Count(id.Lifespan) }),
-		"remains":  identity(func(id *analysis.Identity) string { return prose.Count(id.Population) }),
-		"census":   identity(func(id *analysis.Identity) string { return listObjects(id.Census) }),
-		"emits":    identity(func(id *analysis.Identity) string { return listObjects(id.Emits) }),
+		"name":     identity(func(id *analysis.Identity) string { return w.words(objectName(id.Name)) }),
+		"period":   identity(func(id *analysis.Identity) string { return w.number(id.Period) }),
+		"speed":    identity(func(id *analysis.Identity) string { return w.words(speedOf(id)) }),
+		"shift":    identity(func(id *analysis.Identity) string { return w.number(max(id.DX, -id.DX, id.DY, -id.DY)) }),
+		"lifespan": identity(func(id *analysis.Identity) string { return w.number(id.Lifespan) }),
+		"remains":  identity(func(id *analysis.Identity) string { return w.number(id.Population) }),
+		"census":   identity(func(id *analysis.Identity) string { return w.words(listObjects(id.Census)) }),
+		"emits":    identity(func(id *analysis.Identity) string { return w.words(listObjects(id.Emits)) }),
 		"travel": func(generations int64, of any) (string, error) {
 			return identity(func(id *analysis.Identity) string {
-				return prose.Count(generations / max(id.Period, 1) * max(id.DX, -id.DX, id.DY, -id.DY))
+				return w.number(generations / max(id.Period, 1) * max(id.DX, -id.DX, id.DY, -id.DY))
 			})(of)
 		},
 
@@ -87,21 +113,18 @@ func facts(patterns namedPatterns) map[string]any {
 		},
 		"moves": func(p position) (string, error) {
 			s, err := p.solve()
-			var moves []string
-			for _, move := range s.moves {
-				moves = append(moves, p.describe(move))
-			}
-			return strings.Join(moves, ", or "), err
+			return w.words(p.describe(s.moves)), err
 		},
 
 		"nimbers": nimbers,
 		"value":   gameFact(func(v partizan.Value) string { return typeset.Replace(v.String()) }),
 		"outcome": gameFact(func(v partizan.Value) string { return string(v.Outcome()) }),
 
+		"english": w.english,
 		// A claim prints nothing. It stops a lesson whose words the engines contradict.
 		"claim": func(stated, found any) (string, error) {
-			if fmt.Sprint(stated) != fmt.Sprint(found) {
-				return "", fmt.Errorf("the lesson says %v, but the engines find %v", stated, found)
+			if w.english(stated) != w.english(found) {
+				return "", fmt.Errorf("the lesson says %v, but the engines find %v", stated, w.english(found))
 			}
 			return "", nil
 		},
@@ -158,18 +181,4 @@ func centreColumn(rule uint8, bits int) (string, error) {
 		return "", err
 	}
 	return strings.Join(frames[0].Rows, ""), nil
-}
-
-func listObjects(census []analysis.Count) string {
-	var items []string
-	for _, c := range census {
-		if c.Name == "" {
-			c.Name = c.Apgcode
-		}
-		items = append(items, prose.Plural(c.Count, c.Name))
-	}
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
-	}
-	return strings.Join(items, "")
 }

@@ -16,12 +16,15 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add(string(sample), "3")
 	f.Add(head+`{{after 3 "two" | population}} {{nim 3 4 | misere | moves}} {{value "1/2+*"}} {{nimbers "0.77" 9}} <script>`, "")
+	f.Add("---\nformat: 1\nlang: th\ntitle: T\n---\nก**“ข”**ค {{census \"block\"}}\n```question\n{id: q, ask: ก, answer: a, accept: [ข], hint: ค}\n```\n", "๑ ๐๐๐")
+	f.Add(head+"```try\n- {label: A, domineering: {board: ../.#, side: right}}\n```\n", "")
 	for kind, content := range map[string]string{
 		"diagram":  "strips: [{pattern: two, generations: [0, 1], counts: true}, {line: {rule: 30, width: 9, rows: 4}}, {cases: 30}, {domineering: ../.#}]",
 		"try":      "- {label: A, speed: .nan, pattern: {soup: {width: 9, height: 9}}, box: [0, 0, 9, 9]}",
 		"cards":    "- {pattern: blinker, title: <script>, generations: [1]}",
 		"gate":     "{label: A, pattern: {from: block, unless: A}, inputs: [A], output: [0, 0, 1, 1], tags: [{text: a, at: [0, 0]}]}",
 		"heaps":    "{heaps: [2, 3], replies: [[1, 1]], sums: binary}",
+		"mex":      "{takes: [1, 3], pile: 5}",
 		"question": "{id: q, ask: Draw, draw: {kind: oscillator, cells: 3, solution: 3o!}}",
 	} {
 		f.Add(head+"```"+kind+"\n"+content+"\n```\n", "3o!")

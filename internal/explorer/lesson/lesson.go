@@ -6,15 +6,19 @@ package lesson
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"path"
 	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 	"go.yaml.in/yaml/v3"
 
 	"example.com/conway/internal/base/textfile"
@@ -32,18 +36,35 @@ type Lesson struct {
 
 	questions map[string]*question
 	filled    string
+	// folder is that of a translation, such as "he".
+	folder string
+
+	// A translation must agree with its original in these.
+	header header
+	fences []fence
+	facts  []string
+}
+
+// A fence is a source, and where it stood.
+type fence struct {
+	kind   string
+	line   int
+	source source
 }
 
 // A Summary is a lesson's entry in the list of lessons.
 type Summary struct {
 	ID        string   `json:"id"`
 	Number    int      `json:"number,omitempty"`
+	Lang      string   `json:"lang,omitempty"`
 	Title     string   `json:"title"`
 	Summary   string   `json:"summary"`
 	Minutes   int      `json:"minutes,omitempty"`
 	Emblem    *frame   `json:"emblem,omitempty"`
 	Questions []string `json:"questions"`
-	// Problem says why the file could not be read.
+	// StoredAs has, for a question that has moved, the lesson and ID under which its progress is still kept.
+	StoredAs map[string]string `json:"storedAs,omitempty"`
+	// Problem says why the file, or its translation, could not be read.
 	Problem string `json:"problem,omitempty"`
 }
 
@@ -65,6 +86,8 @@ var fences = map[string]func() source{
 	"gate":     func() source { return new(gate) },
 	"heaps":    func() source { return new(heapDiagram) },
 	"claims":   func() source { return new(claims) },
+	"mex":      func() source { return new(pile) },
+	"mirror":   func() source { return new(pile) },
 	"giants":   func() source { return new(giants) },
 	"question": func() source { return new(question) },
 }
@@ -73,10 +96,11 @@ var fences = map[string]func() source{
 var markdown = goldmark.New(goldmark.WithExtensions(
 	extension.Typographer,
 	extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)), // the page forbids inline styles
-))
+), goldmark.WithParserOptions(parser.WithInlineParsers(util.Prioritized(closeEmphasis{parser.NewEmphasisParser()}, 0))))
 
 type header struct {
 	Format         int
+	Lang           string
 	Title, Summary string
 	Minutes        int
 	Emblem         *strip
@@ -86,7 +110,10 @@ type header struct {
 }
 
 // Read reads a lesson and works out everything in it.
-func Read(r io.Reader) (*Lesson, error) {
+func Read(r io.Reader) (*Lesson, error) { return readIn("", r) }
+
+// readIn is [Read] for a file in the folder of a language, which is empty for an original.
+func readIn(folder string, r io.Reader) (*Lesson, error) {
 	file, err := textfile.Read(r, maxFileBytes)
 	if err != nil {
 		return nil, err
@@ -95,10 +122,20 @@ func Read(r io.Reader) (*Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
+	if head.Lang = cmp.Or(head.Lang, folder); head.Lang != "" {
+		if head.Lang, err = canonicalTag(head.Lang); err != nil {
+			return nil, err
+		}
+	}
 	lesson := &Lesson{
-		Summary:   Summary{Title: head.Title, Summary: head.Summary, Minutes: head.Minutes, Questions: []string{}},
+		Summary:   Summary{Lang: head.Lang, Title: head.Title, Summary: head.Summary, Minutes: head.Minutes, Questions: []string{}, StoredAs: map[string]string{}},
 		Blocks:    []Block{},
 		questions: map[string]*question{},
+		folder:    folder,
+		header:    head,
+	}
+	if folder != "" && !lesson.isIn(folder) {
+		return nil, fmt.Errorf("the header says lang: %s, but the folder is for %s", head.Lang, folder)
 	}
 	if head.Emblem != nil {
 		frames, err := head.Emblem.frames(head.Patterns)
@@ -107,17 +144,22 @@ func Read(r io.Reader) (*Lesson, error) {
 		}
 		lesson.Emblem = &frames[0]
 	}
-	filled, err := fillIn(body, head.Patterns)
+	filled, facts, err := fillIn(body, head)
 	if err != nil {
 		return nil, err
 	}
-	lesson.filled = head.text + string(filled)
+	lesson.filled, lesson.facts = head.text+string(filled), facts
 	return lesson, lesson.addBlocks(filled, head.Patterns)
 }
 
-// Filled returns the name and text of a file that gives the same lesson, with all between {{ and }} worked out.
+// isIn reports whether the lesson is in a language, or in one of its regional forms.
+func (l *Lesson) isIn(tag string) bool {
+	return strings.HasPrefix(strings.ToLower(cmp.Or(l.Lang, "en"))+"-", strings.ToLower(tag)+"-")
+}
+
+// Filled returns the path and text of a file that gives the same lesson, with all between {{ and }} worked out.
 func (l *Lesson) Filled() (name, text string) {
-	return fmt.Sprintf("%d-%s.md", l.Number, l.ID), l.filled
+	return path.Join(l.folder, fmt.Sprintf("%d-%s.md", l.Number, l.ID)), l.filled
 }
 
 // readHeader also returns the file with blank lines in place of the header, so that errors give the file's lines.
@@ -162,16 +204,16 @@ func (l *Lesson) addBlocks(file []byte, patterns namedPatterns) error {
 		}
 	}
 	for node := markdown.Parser().Parse(text.NewReader(file)).FirstChild(); node != nil; node = node.NextSibling() {
-		fence, ok := node.(*ast.FencedCodeBlock)
-		if !ok || fence.Info == nil {
+		fenced, ok := node.(*ast.FencedCodeBlock)
+		if !ok || fenced.Info == nil {
 			if err := markdown.Renderer().Render(&prose, file, node); err != nil {
 				return err
 			}
 			continue
 		}
 		endProse()
-		kind, line := string(fence.Language(file)), 1+bytes.Count(file[:fence.Info.Segment.Start], []byte("\n"))
-		if err := l.addFence(kind, string(fence.Lines().Value(file)), line, patterns); err != nil {
+		kind, line := string(fenced.Language(file)), 1+bytes.Count(file[:fenced.Info.Segment.Start], []byte("\n"))
+		if err := l.addFence(kind, string(fenced.Lines().Value(file)), line, patterns); err != nil {
 			return fmt.Errorf("line %d: %s: %w", line, kind, err)
 		}
 	}
@@ -198,8 +240,12 @@ func (l *Lesson) addFence(kind, content string, line int, patterns namedPatterns
 		}
 		l.questions[q.ID] = q
 		l.Questions = append(l.Questions, q.ID)
+		if q.StoredAs != "" {
+			l.StoredAs[q.ID] = q.StoredAs
+		}
 	}
 	l.Blocks = append(l.Blocks, Block{kind, data})
+	l.fences = append(l.fences, fence{kind, line, block})
 	return nil
 }
 

@@ -72,6 +72,15 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		{fence("gate", "{label: A, pattern: glider, inputs: [A], output: [-9, 0, 1, 1]}"), "does not repeat"},
 		{fence("heaps", "{heaps: [2, 2], replies: [[1, 1]]}"), "no winning move"},
 		{fence("heaps", "{heaps: [2, 3], replies: [[1, 5]]}"), "at least one stone"},
+		{fence("mex", "{takes: [0], pile: 4}"), "each of 1 to 31 stones"},
+		{fence("mirror", "{takes: [1], pile: 99}"), "the pile has from 1 to 31"},
+		{fence("try", "- {label: A, domineering: {board: .#.}}"), "no room for a domino"},
+		{fence("try", "- {label: A, domineering: {board: .., side: up}}"), "left or right"},
+		{fence("try", "- {label: A, domineering: {board: .........}}"), "at most 8 squares each way"},
+		{"---\nformat: 1\nlang: Hebrew language\ntitle: T\n---\n", "is not a language tag"},
+		{ask("accept: [glider]\nhint: H"), "needs an answer"},
+		{ask("answer: a\naccept: [b]\nhint: H\nwrong: {B: No}"), `"B" is not a wrong word`},
+		{ask("stored-as: nim"), "a lesson and a question"},
 		{ask("answer: 3"), "needs a hint"},
 		{ask("answer: 3\nhint: H\nwrong: {3: No}"), `"3" is not a wrong number`},
 		{ask("answer: c\nchoices: [{text: a}, {text: b}]"), "not among the choices"},
@@ -116,19 +125,19 @@ func TestFolderOfLessons(t *testing.T) {
 	write("9-a.md", "---\nformat: 1\ntitle: Ninth\n---\n")
 	write("broken.md", "Hello")
 	write("notes.txt", "Hello")
-	list, err := own.List()
+	list, err := own.List("en")
 	if err != nil || len(list) != 3 || list[0].Title != "Ninth" || list[1].Number != 10 || !strings.HasPrefix(list[2].Problem, "broken.md: ") {
 		t.Fatalf("got %+v, %v", list, err)
 	}
 	write("broken.md", "---\nformat: 1\ntitle: Mended\n---\n")
-	if lesson, err := own.Lesson("broken"); err != nil || lesson.Title != "Mended" {
+	if lesson, err := own.Lesson("broken", "en"); err != nil || lesson.Title != "Mended" {
 		t.Errorf("after an edit: got %+v, %v", lesson, err)
 	}
-	if _, err := own.Lesson("../notes"); !errors.Is(err, errNotFound) {
+	if _, err := own.Lesson("../notes", "en"); !errors.Is(err, errNotFound) {
 		t.Errorf("got %v", err)
 	}
 	write("nim.md", "---\nformat: 1\ntitle: Ours\n---\n")
-	if lesson, err := NewLibrary(folder).Lesson("nim"); err != nil || lesson.Title != "Ours" {
+	if lesson, err := NewLibrary(folder).Lesson("nim", "en"); err != nil || lesson.Title != "Ours" {
 		t.Errorf("in place of a built-in lesson: got %+v, %v", lesson, err)
 	}
 }

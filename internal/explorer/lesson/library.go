@@ -2,45 +2,54 @@ package lesson
 
 import (
 	"cmp"
-	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"math"
 	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
 	"sync"
 	"time"
+
+	"example.com/conway/internal/base/say"
 )
 
-//go:embed lessons/*.md
-var builtin embed.FS
-
-var errNotFound = errors.New("not found")
+var errNotFound = say.Error("not found")
 
 // A file's name gives the lesson's number, if it has one, and the ID under which progress is kept.
 var fileName = regexp.MustCompile(`^(?:(\d{1,3})-)?([^.].*)\.md$`)
 
-// A Library holds the built-in lessons and those of a folder. It is safe for concurrent use.
+// A Library holds the built-in lessons and those of a folder. Translations lie in subfolders, such as he/7-nim.md.
+// It is safe for concurrent use.
 type Library struct {
 	folders []fs.FS
 
 	mutex sync.Mutex
-	read  map[stamp]func() (*Lesson, error)
+	read  map[place]reading
 }
 
-// A stamp changes when a file does.
-type stamp struct {
-	folder   int
-	name     string
+type place struct {
+	folder int
+	path   string
+}
+
+// A reading holds until its file changes.
+type reading struct {
 	size     int64
 	modified time.Time
+	read     reader
 }
 
+// A reader reads its lesson at most once.
+type reader func() (*Lesson, error)
+
+// An entry has a lesson, its translation into one language, or both.
+type entry struct{ original, translation reader }
+
 // NewLibrary returns the built-in lessons and, unless folder is empty, the .md files in it, which are read again when
-// they change. One with the ID of a built-in lesson replaces it.
+// they change. One with the ID of a built-in lesson replaces it, and its translations.
 func NewLibrary(folder string) *Library {
 	if folder == "" {
 		return NewLibraryFS(nil)
@@ -50,27 +59,31 @@ func NewLibrary(folder string) *Library {
 
 // NewLibraryFS is [NewLibrary] for a folder of any kind, which may be nil.
 func NewLibraryFS(folder fs.FS) *Library {
-	lessons, _ := fs.Sub(builtin, "lessons") // the name is valid
-	library := &Library{folders: []fs.FS{lessons}}
+	library := &Library{folders: builtinFolders(), read: map[place]reading{}}
 	if folder != nil {
 		library.folders = append(library.folders, folder)
 	}
 	return library
 }
 
-// List returns the lessons by number, and then those without one by name. One that cannot be read has a Problem.
-func (l *Library) List() ([]Summary, error) {
-	readers, err := l.scan()
+// List returns the lessons by number, and then those without one by name. Each is in the language with the tag if it
+// has been translated. One that cannot be read, or whose translation cannot, has a Problem.
+func (l *Library) List(tag string) ([]Summary, error) {
+	entries, err := l.scan(tag)
 	if err != nil {
 		return nil, err
 	}
 	var list []Summary
-	for id, read := range readers {
-		if lesson, err := read(); err != nil {
-			list = append(list, Summary{ID: id, Title: id, Problem: err.Error(), Questions: []string{}})
-		} else {
-			list = append(list, lesson.Summary)
+	for id, e := range entries {
+		summary := Summary{ID: id, Title: id, Questions: []string{}}
+		lesson, err := e.open()
+		if lesson != nil {
+			summary = lesson.Summary
 		}
+		if err != nil {
+			summary.Problem = err.Error()
+		}
+		list = append(list, summary)
 	}
 	slices.SortFunc(list, func(a, b Summary) int {
 		return cmp.Or(cmp.Compare(cmp.Or(a.Number, math.MaxInt), cmp.Or(b.Number, math.MaxInt)), cmp.Compare(a.ID, b.ID))
@@ -78,54 +91,98 @@ func (l *Library) List() ([]Summary, error) {
 	return list, nil
 }
 
-// Lesson returns the lesson with an ID.
-func (l *Library) Lesson(id string) (*Lesson, error) {
-	readers, err := l.scan()
+// Lesson returns the lesson with an ID, in the language with the tag if it has a sound translation.
+func (l *Library) Lesson(id, tag string) (*Lesson, error) {
+	entries, err := l.scan(tag)
 	if err != nil {
 		return nil, err
 	}
-	if read, ok := readers[id]; ok {
-		return read()
+	e, ok := entries[id]
+	if !ok {
+		return nil, say.Errorf("lesson %q: %w", id, errNotFound)
 	}
-	return nil, fmt.Errorf("lesson %q: %w", id, errNotFound)
+	lesson, err := e.open()
+	if lesson != nil {
+		return lesson, nil
+	}
+	return nil, err
 }
 
-// scan returns, by ID, a function that reads each lesson at most once.
-func (l *Library) scan() (map[string]func() (*Lesson, error), error) {
+// open returns the translation. If that is at fault, it returns the original along with the fault.
+func (e entry) open() (*Lesson, error) {
+	if e.translation == nil {
+		return e.original()
+	}
+	translation, fault := e.translation()
+	if e.original == nil {
+		return translation, fault
+	}
+	if fault == nil {
+		if fault = checkTranslation(translation, e.original); fault == nil {
+			return translation, nil
+		}
+		name, _ := translation.Filled()
+		fault = fmt.Errorf("%s: %w", name, fault)
+	}
+	original, err := e.original()
+	return original, cmp.Or(err, fault)
+}
+
+// scan returns the entries for a language, by ID.
+func (l *Library) scan(tag string) (map[string]entry, error) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	known := l.read
-	l.read = map[stamp]func() (*Lesson, error){}
-	readers := map[string]func() (*Lesson, error){}
-	for i, folder := range l.folders {
-		entries, err := fs.ReadDir(folder, ".")
+	entries := map[string]entry{}
+	for folder := range l.folders {
+		originals, err := l.readers(folder, "")
 		if err != nil {
 			return nil, fmt.Errorf("the folder of lessons cannot be read: %w", err)
 		}
-		for _, entry := range entries {
-			parts := fileName.FindStringSubmatch(entry.Name())
-			info, err := entry.Info()
-			if parts == nil || err != nil || !info.Mode().IsRegular() {
-				continue
-			}
-			key := stamp{i, entry.Name(), info.Size(), info.ModTime()}
-			read, ok := known[key]
-			if !ok {
-				read = sync.OnceValues(func() (*Lesson, error) { return readFile(folder, parts[0], parts[1], parts[2]) })
-			}
-			l.read[key], readers[parts[2]] = read, read
+		for id, read := range originals {
+			entries[id] = entry{original: read}
+		}
+		if info, err := fs.Stat(l.folders[folder], tag); err != nil || !info.IsDir() {
+			continue
+		}
+		translations, err := l.readers(folder, tag)
+		if err != nil {
+			return nil, fmt.Errorf("the folder of translations cannot be read: %w", err)
+		}
+		for id, read := range translations {
+			entries[id] = entry{entries[id].original, read}
 		}
 	}
-	return readers, nil
+	return entries, nil
 }
 
-func readFile(folder fs.FS, name, number, id string) (*Lesson, error) {
+// readers has those of a folder's files, or of its subfolder for a language, by ID.
+func (l *Library) readers(folder int, tag string) (map[string]reader, error) {
+	files, err := fs.ReadDir(l.folders[folder], cmp.Or(tag, "."))
+	readers := map[string]reader{}
+	for _, file := range files {
+		parts := fileName.FindStringSubmatch(file.Name())
+		info, err := file.Info()
+		if parts == nil || err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		at := place{folder, path.Join(tag, file.Name())}
+		if known := l.read[at]; known.read == nil || known.size != info.Size() || !known.modified.Equal(info.ModTime()) {
+			read := func() (*Lesson, error) { return readFile(l.folders[folder], tag, parts[0], parts[1], parts[2]) }
+			l.read[at] = reading{info.Size(), info.ModTime(), sync.OnceValues(read)}
+		}
+		readers[parts[2]] = l.read[at].read
+	}
+	return readers, err
+}
+
+func readFile(folder fs.FS, tag, name, number, id string) (*Lesson, error) {
+	name = path.Join(tag, name)
 	file, err := folder.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	lesson, err := Read(file)
+	lesson, err := readIn(tag, file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/conway/games/nim"
+	"example.com/conway/internal/base/say"
 )
 
 // The largest position that a lesson draws.
@@ -31,7 +32,7 @@ type Move struct {
 
 func (p position) check() error {
 	if len(p.Heaps) < 1 || len(p.Heaps) > maxHeaps || slices.Min(p.Heaps) < 0 || slices.Max(p.Heaps) > maxStones || p.Most < 0 {
-		return fmt.Errorf("give from 1 to %d heaps of up to %d stones", maxHeaps, maxStones)
+		return say.Errorf("give from 1 to %d heaps of up to %d stones", maxHeaps, maxStones)
 	}
 	return nil
 }
@@ -68,18 +69,26 @@ func (p position) solve() (solution, error) {
 
 func (p position) after(m Move) (position, error) {
 	if m.Heap < 0 || m.Heap >= len(p.Heaps) || m.Take < 1 || m.Take > p.Heaps[m.Heap] {
-		return p, errors.New("a move takes at least one stone from one heap")
+		return p, say.Error("a move takes at least one stone from one heap")
 	}
 	if p.Most > 0 && m.Take > p.Most {
-		return p, fmt.Errorf("a move takes at most %d stones", p.Most)
+		return p, say.Text("a move takes at most {n, plural, one {# stone} other {# stones}}", "n", p.Most).Err()
 	}
 	p.Heaps = slices.Clone(p.Heaps)
 	p.Heaps[m.Heap] -= m.Take
 	return p, nil
 }
 
-func (p position) describe(m Move) string {
-	return fmt.Sprintf("%d from the heap of %d", m.Take, p.Heaps[m.Heap])
+// describe names some moves, in words that follow "take".
+func (p position) describe(moves []Move) say.Message {
+	if len(moves) == 0 {
+		return say.Message{}
+	}
+	first := say.Text("{take} from the heap of {size}::stones; a lesson writes the verb “take” before this", "take", moves[0].Take, "size", p.Heaps[moves[0].Heap])
+	if len(moves) == 1 {
+		return first
+	}
+	return say.Text("{move}, or {others}::several winning moves", "move", first, "others", p.describe(moves[1:]))
 }
 
 func (p position) String() string {
@@ -87,25 +96,26 @@ func (p position) String() string {
 }
 
 // judge says whether a move wins and, if not, how the other player would reply.
-func (p position) judge(m Move) (right bool, feedback string, err error) {
+func (p position) judge(m Move) (mark, error) {
 	left, err := p.after(m)
 	if err != nil {
-		return false, "", err
+		return mark{}, err
 	}
 	reply, err := left.solve()
+	leaves := say.Text("That leaves {heaps}.", "heaps", left.String())
 	switch {
 	case err != nil:
-		return false, "", err
+		return mark{}, err
 	case !reply.wins:
-		return true, fmt.Sprintf("That leaves %s.", left), nil
+		return mark{right: true, found: leaves}, nil
 	case len(reply.moves) == 0:
-		return false, "That takes the last stone, which loses.", nil
+		return mark{found: say.Text("That takes the last stone, which loses.")}, nil
+	case !p.Misere && p.Most == 0:
+		leaves = say.Text("That leaves {heaps}, whose nim-sum is {sum}.", "heaps", left.String(), "sum", reply.sum)
 	}
-	sum := ""
-	if !p.Misere && p.Most == 0 {
-		sum = fmt.Sprintf(", whose nim-sum is %d", reply.sum)
-	}
-	return false, fmt.Sprintf("That leaves %s%s. The other player takes %s and goes on to win.", left, sum, left.describe(reply.moves[0])), nil
+	best := reply.moves[0]
+	answer := say.Text("The other player takes {take} from the heap of {size} and goes on to win.", "take", best.Take, "size", left.Heaps[best.Heap])
+	return mark{found: say.Join(leaves, answer)}, nil
 }
 
 // A heapDiagram is a position or, given the loser's replies, a game from it in which the solver moves first.
@@ -117,10 +127,10 @@ type heapDiagram struct {
 }
 
 type heapStep struct {
-	Label string `json:"label"`
-	Heaps []int  `json:"heaps"`
-	Move  *Move  `json:"move,omitempty"` // that led here
-	Sum   int    `json:"sum"`
+	Label say.Message `json:"label"`
+	Heaps []int       `json:"heaps"`
+	Move  *Move       `json:"move,omitempty"` // that led here
+	Sum   int         `json:"sum"`
 }
 
 func (d *heapDiagram) build(namedPatterns) (any, error) {
@@ -150,7 +160,10 @@ func (d *heapDiagram) build(namedPatterns) (any, error) {
 		if now, err = now.after(move); err != nil {
 			return nil, err
 		}
-		step = heapStep{Label: fmt.Sprintf("%s %d", []string{"You take", "They take"}[turn%2], move.Take), Move: &move}
+		step = heapStep{Label: say.Text("You take {n}::stones", "n", move.Take), Move: &move}
+		if turn%2 == 1 {
+			step.Label = say.Text("They take {n}::the other player takes stones", "n", move.Take)
+		}
 	}
 }
 

@@ -8,11 +8,13 @@ import (
 	"html"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
-	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/base/say"
 )
 
-// A question is answered by a choice, a number, a drawing, a rule or a move.
+// A question is answered by a choice, a number, a word, a drawing, a rule or a move.
 type question struct {
 	ID      string
 	Ask     phrase
@@ -20,15 +22,18 @@ type question struct {
 	Hint    phrase // follows a wrong one
 	Diagram *diagram
 	Try     *setup
+	// StoredAs is where the question first stood, as LESSON/ID.
+	StoredAs string `yaml:"stored-as"`
 
-	Answer  string // the right number, or what the right choice is
+	Answer  string   // the right number, or what the right choice or word is
+	Accept  []string // the right words, in the lesson's language
 	Choices []choice
-	Wrong   map[string]phrase // feedback on likely numbers
+	Wrong   map[string]phrase // feedback on likely numbers or words
 	Draw    *task
 	Rule    *task
 	Move    *position
 
-	judge func(context.Context, Attempt) (right bool, feedback phrase, err error)
+	judge func(context.Context, Attempt) (mark, error)
 }
 
 type choice struct {
@@ -39,7 +44,7 @@ type choice struct {
 
 func (c choice) key() string { return cmp.Or(c.Is, string(c.Text)) }
 
-// An Attempt has a move or, for other questions, text: a choice's key, a number, a pattern or a rule.
+// An Attempt has a move or, for other questions, text: a choice's key, a number, a word, a pattern or a rule.
 type Attempt struct {
 	Text string `json:"text"`
 	Move Move   `json:"move"`
@@ -51,32 +56,59 @@ type Verdict struct {
 	// Counts is false for an attempt that makes no sense, such as an empty one.
 	Counts   bool   `json:"counts"`
 	Feedback string `json:"feedback"`
+	// Stored is a right number or word in the form that is right in every language.
+	Stored string `json:"stored,omitempty"`
+	// Shown is that word in the lesson's language.
+	Shown string `json:"shown,omitempty"`
 }
 
-// Judge marks an attempt at a question.
+// A mark is what a question makes of an attempt.
+type mark struct {
+	right  bool
+	found  say.Message // by the engines
+	why    phrase      // the lesson's own words on this answer
+	stored string      // a typed answer, as every language takes it
+}
+
+// Judge marks an attempt at a question. What the engines find is said in the language of ctx.
 func (l *Lesson) Judge(ctx context.Context, id string, attempt Attempt) (Verdict, error) {
 	q, ok := l.questions[id]
 	if !ok {
-		return Verdict{}, fmt.Errorf("question %q: %w", id, errNotFound)
+		return Verdict{}, say.Errorf("question %q: %w", id, errNotFound)
 	}
-	right, feedback, err := q.judge(ctx, attempt)
-	more := q.Hint
+	reader := say.LanguageOf(ctx)
+	m, err := q.judge(ctx, attempt)
 	if err != nil {
-		feedback, more = plain(sentence(err.Error())), ""
-	} else if right {
-		more = q.Explain
+		return Verdict{Feedback: l.quote(reader, sentence(reader, err))}, ctx.Err()
 	}
-	return Verdict{right, err == nil, strings.TrimSpace(string(feedback + " " + more))}, ctx.Err()
+	verdict, more := Verdict{Right: m.right, Counts: true}, q.Hint
+	if m.right {
+		verdict.Stored, more = m.stored, q.Explain
+	}
+	if m.right && len(q.Accept) > 0 {
+		verdict.Shown = q.Accept[0]
+	}
+	verdict.Feedback = strings.TrimSpace(l.quote(reader, reader.Say(m.found)) + string(m.why+" "+more))
+	return verdict, ctx.Err()
 }
 
-func plain(text string) phrase { return phrase(html.EscapeString(text)) }
+// quote returns HTML for words in the reader's language that stand among the lesson's own.
+func (l *Lesson) quote(reader *say.Language, text string) string {
+	if text == "" || l.isIn(reader.Tag) {
+		return html.EscapeString(text)
+	}
+	return fmt.Sprintf("<span lang=%q dir=%q>%s</span>", reader.Tag, reader.Direction, html.EscapeString(text))
+}
 
-func sentence(text string) string {
-	first := text[0]
-	if 'a' <= first && first <= 'z' {
+func sentence(reader *say.Language, err error) string {
+	text := strings.TrimRight(reader.Say(say.Of(err)), ".")
+	if text != "" && 'a' <= text[0] && text[0] <= 'z' {
 		text = strings.ToUpper(text[:1]) + text[1:]
 	}
-	return strings.TrimRight(text, ".") + "."
+	if last, _ := utf8.DecodeLastRuneInString(text); unicode.Is(unicode.Thai, last) {
+		return text // Thai has no full stop
+	}
+	return text + "."
 }
 
 type questionView struct {
@@ -100,17 +132,23 @@ func (q *question) build(patterns namedPatterns) (_ any, err error) {
 	if q.ID == "" || q.Ask == "" {
 		return nil, errors.New("it needs an id and something to ask")
 	}
+	if q.StoredAs != "" && !strings.Contains(q.StoredAs, "/") {
+		return nil, errors.New("stored-as needs a lesson and a question, such as nim/sum")
+	}
 	view := &questionView{ID: q.ID, Ask: q.Ask, Nim: q.Move}
 	switch {
 	case len(q.Choices) > 0:
 		view.Kind, err = "choice", q.prepareChoices(view)
 	case q.Draw != nil:
 		view.Kind, err = "draw", q.prepareTask(patterns, q.Draw, q.Draw.readDrawing)
-		q.Try = &setup{Label: "Draw on the board", Note: "Click a cell to change it. You may run your drawing before you check it.", Pattern: q.Draw.Pattern, Box: q.Draw.Box, Speed: 4}
+		// The page has its own words for this button.
+		q.Try = &setup{Label: q.Ask, Pattern: q.Draw.Pattern, Box: q.Draw.Box, Speed: 4}
 	case q.Rule != nil:
 		view.Kind, err = "rule", q.prepareTask(patterns, q.Rule, q.Rule.readRule)
 	case q.Move != nil:
 		view.Kind, err = "move", q.prepareMove()
+	case len(q.Accept) > 0:
+		view.Kind, err = "word", q.prepareWord()
 	default:
 		view.Kind, err = "number", q.prepareNumber()
 	}
@@ -153,38 +191,12 @@ func (q *question) prepareChoices(view *questionView) error {
 	if i >= 0 {
 		return fmt.Errorf("choice %d: the answer is %q, and every choice but that needs a why", i+1, q.Answer)
 	}
-	q.judge = func(_ context.Context, a Attempt) (bool, phrase, error) {
+	q.judge = func(_ context.Context, a Attempt) (mark, error) {
 		c, ok := byKey[a.Text]
 		if !ok {
-			return false, "", errors.New("choose one of the answers")
+			return mark{}, say.Error("choose one of the answers")
 		}
-		return a.Text == q.Answer, c.Why, nil
-	}
-	return nil
-}
-
-func (q *question) prepareNumber() error {
-	answer, err := count.Parse(q.Answer)
-	if err != nil {
-		return fmt.Errorf("answer: %w", err)
-	}
-	if q.Hint == "" {
-		return errors.New("it needs a hint for wrong answers")
-	}
-	wrong := map[string]phrase{}
-	for text, why := range q.Wrong {
-		n, err := count.Parse(text)
-		if err != nil || n.Cmp(answer) == 0 {
-			return fmt.Errorf("%q is not a wrong number", text)
-		}
-		wrong[n.String()] = why
-	}
-	q.judge = func(_ context.Context, a Attempt) (bool, phrase, error) {
-		n, err := count.Parse(strings.TrimSpace(a.Text))
-		if err != nil {
-			return false, "", errors.New("type a whole number in digits")
-		}
-		return n.Cmp(answer) == 0, wrong[n.String()], nil
+		return mark{right: a.Text == q.Answer, why: c.Why}, nil
 	}
 	return nil
 }
@@ -194,9 +206,6 @@ func (q *question) prepareMove() error {
 	if err == nil && len(found.moves) == 0 {
 		err = errors.New("the position has no winning move")
 	}
-	q.judge = func(_ context.Context, a Attempt) (bool, phrase, error) {
-		right, feedback, err := q.Move.judge(a.Move)
-		return right, plain(feedback), err
-	}
+	q.judge = func(_ context.Context, a Attempt) (mark, error) { return q.Move.judge(a.Move) }
 	return err
 }

@@ -10,7 +10,7 @@ import (
 	"example.com/conway/pattern"
 )
 
-// A setup is what a "try it" button puts on the live board: cells, or a game of Nim.
+// A setup is what a "try it" button puts on the live board: cells, or a game.
 type setup struct {
 	Label, Note phrase
 	Pattern     recipe
@@ -20,20 +20,22 @@ type setup struct {
 	Follow      bool
 	Box         *region
 	Nim         *position
+	Domineering *dominoes
 }
 
 type setupView struct {
-	Label  phrase    `json:"label"`
-	Note   phrase    `json:"note,omitempty"`
-	RLE    string    `json:"rle,omitempty"`
-	View   string    `json:"view"`
-	Speed  float64   `json:"speed"`
-	Play   bool      `json:"play"`
-	Follow bool      `json:"follow"`
-	Box    region    `json:"box"`
-	Nim    *position `json:"nim,omitempty"`
+	Label       phrase    `json:"label"`
+	Note        phrase    `json:"note,omitempty"`
+	RLE         string    `json:"rle,omitempty"`
+	View        string    `json:"view"`
+	Speed       float64   `json:"speed"`
+	Play        bool      `json:"play"`
+	Follow      bool      `json:"follow"`
+	Box         region    `json:"box"`
+	Nim         *position `json:"nim,omitempty"`
+	Domineering *dominoes `json:"domineering,omitempty"`
 
-	start *pattern.Pattern // nil for Nim
+	start *pattern.Pattern // nil for a game
 }
 
 const maxSpeed = 1_000_000_000
@@ -42,7 +44,7 @@ var boardViews = []string{"cells", "neighbours", "shapes"}
 
 func (s *setup) view(patterns namedPatterns, on ...string) (*setupView, error) {
 	view := &setupView{
-		Label: s.Label, Note: s.Note, Play: s.Play, Follow: s.Follow, Nim: s.Nim,
+		Label: s.Label, Note: s.Note, Play: s.Play, Follow: s.Follow, Nim: s.Nim, Domineering: s.Domineering,
 		View: cmp.Or(s.View, boardViews[0]), Speed: cmp.Or(s.Speed, 8),
 	}
 	switch {
@@ -50,6 +52,8 @@ func (s *setup) view(patterns namedPatterns, on ...string) (*setupView, error) {
 		return nil, errors.New("a button needs a label")
 	case s.Nim != nil:
 		return view, s.Nim.check()
+	case s.Domineering != nil:
+		return view, s.Domineering.check()
 	case !slices.Contains(boardViews, view.View):
 		return nil, fmt.Errorf("the view is one of %s, not %q", strings.Join(boardViews, ", "), view.View)
 	case !(view.Speed >= 1 && view.Speed <= maxSpeed):

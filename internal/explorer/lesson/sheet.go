@@ -3,9 +3,10 @@ package lesson
 import (
 	"context"
 	"fmt"
+	"html"
 	"image"
-	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/pattern"
 )
 
@@ -28,9 +29,9 @@ type Answer struct {
 
 // Answers returns a right answer to each question, by its ID. Where several moves win, it names them all.
 func (l *Lesson) Answers(ctx context.Context) (map[string]Answer, error) {
-	answers := map[string]Answer{}
+	answers, reader := map[string]Answer{}, say.LanguageOf(ctx)
 	for id, q := range l.questions {
-		answer, attempt, err := q.solve()
+		answer, attempt, err := q.solve(func(m say.Message) string { return l.quote(reader, reader.Say(m)) })
 		if err != nil {
 			return nil, fmt.Errorf("question %q: %w", id, err)
 		}
@@ -44,7 +45,7 @@ func (l *Lesson) Answers(ctx context.Context) (map[string]Answer, error) {
 	return answers, nil
 }
 
-func (q *question) solve() (Answer, Attempt, error) {
+func (q *question) solve(write func(say.Message) string) (Answer, Attempt, error) {
 	switch {
 	case len(q.Choices) > 0:
 		return Answer{Text: q.Answer}, Attempt{Text: q.Answer}, nil
@@ -52,11 +53,14 @@ func (q *question) solve() (Answer, Attempt, error) {
 		solved, err := q.Draw.solutionPicture()
 		return Answer{Picture: solved}, Attempt{Text: q.Draw.Solution}, err
 	case q.Rule != nil:
-		return Answer{Text: string(plain(q.Rule.Solution))}, Attempt{Text: q.Rule.Solution}, nil
+		return Answer{Text: html.EscapeString(q.Rule.Solution)}, Attempt{Text: q.Rule.Solution}, nil
 	case q.Move != nil:
-		return q.Move.answer()
+		moves, attempt, err := q.Move.answer()
+		return Answer{Text: write(moves)}, attempt, err
+	case len(q.Accept) > 0:
+		return Answer{Text: html.EscapeString(q.Accept[0])}, Attempt{Text: q.Answer}, nil
 	}
-	return Answer{Text: string(plain(q.Answer))}, Attempt{Text: q.Answer}, nil
+	return Answer{Text: html.EscapeString(q.Answer)}, Attempt{Text: q.Answer}, nil
 }
 
 // solutionPicture shows the grid that the pupil has, grown if the solution needs more.
@@ -69,18 +73,15 @@ func (t *task) solutionPicture() (*frame, error) {
 	return picture(solution, box.Union(t.grid.rectangle())), err
 }
 
-func (p position) answer() (Answer, Attempt, error) {
+func (p position) answer() (say.Message, Attempt, error) {
 	found, err := p.solve()
 	if err != nil {
-		return Answer{}, Attempt{}, err
+		return say.Message{}, Attempt{}, err
 	}
-	sentences := make([]string, len(found.moves))
-	for i, move := range found.moves {
-		form := "Or take %d from heap %d."
-		if i == 0 {
-			form = "Take %d from heap %d."
-		}
-		sentences[i] = fmt.Sprintf(form, move.Take, move.Heap+1)
+	first := found.moves[0]
+	sentences := say.Text("Take {take} from heap {heap}.", "take", first.Take, "heap", first.Heap+1)
+	for _, move := range found.moves[1:] {
+		sentences = say.Join(sentences, say.Text("Or take {take} from heap {heap}.", "take", move.Take, "heap", move.Heap+1))
 	}
-	return Answer{Text: strings.Join(sentences, " ")}, Attempt{Move: found.moves[0]}, nil
+	return sentences, Attempt{Move: first}, nil
 }

@@ -4,17 +4,19 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/conway/internal/base/say"
 )
 
 func TestEveryAnswerOnTheSheetIsRight(t *testing.T) {
-	list, err := library.List()
+	list, err := library.List("en")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, summary := range list {
 		lesson := open(t, summary.ID)
 		for id, q := range lesson.questions {
-			answer, attempt, err := q.solve()
+			answer, attempt, err := q.solve(say.English.Say)
 			verdict, _ := lesson.Judge(t.Context(), id, attempt)
 			if err != nil || !verdict.Right || answer.Text == "" && answer.Picture == nil {
 				t.Errorf("%s, %s: %+v is judged %+v (%v)", summary.ID, id, answer, verdict, err)

@@ -3,6 +3,7 @@ package lesson
 import (
 	"image"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/line"
 )
 
@@ -68,7 +69,7 @@ func caseFrames(rule line.Rule) (frames []frame, err error) {
 			below = '0' + row[0]
 		}
 		frames = append(frames, frame{
-			Label: string(below),
+			Label: say.Verbatim(string(below)),
 			Rows:  []string{string([]byte{'0' + above[0], '0' + above[1], '0' + above[2]}), string([]byte{' ', below, ' '})},
 		})
 	}

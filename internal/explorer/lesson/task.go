@@ -2,12 +2,11 @@ package lesson
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
 	"example.com/conway/analysis"
-	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/pattern"
 	"example.com/conway/rule"
 )
@@ -35,21 +34,19 @@ func (q *question) prepareTask(patterns namedPatterns, t *task, read func(string
 	if t.start, err = patterns.make(t.Pattern); err != nil {
 		return err
 	}
-	_, known := kindNames[t.Kind]
-	if t.Kind != "" && !known {
+	if t.Kind != "" && askedKind(t.Kind).IsZero() {
 		return fmt.Errorf("there is no kind %q", t.Kind)
 	}
-	q.judge = func(ctx context.Context, a Attempt) (bool, phrase, error) {
+	q.judge = func(ctx context.Context, a Attempt) (mark, error) {
 		p, err := read(a.Text)
 		if err != nil {
-			return false, "", err
+			return mark{}, err
 		}
-		right, feedback, err := t.judge(ctx, p)
-		return right, plain(feedback), err
+		return t.judge(ctx, p)
 	}
-	right, feedback, err := q.judge(context.Background(), Attempt{Text: t.Solution})
-	if err == nil && !right {
-		err = errors.New(string(feedback))
+	solved, err := q.judge(context.Background(), Attempt{Text: t.Solution})
+	if err == nil && !solved.right {
+		err = solved.found.Err()
 	}
 	if err != nil {
 		return fmt.Errorf("it needs a solution that passes: %w", err)
@@ -60,16 +57,16 @@ func (q *question) prepareTask(patterns namedPatterns, t *task, read func(string
 func (t *task) readDrawing(text string) (*pattern.Pattern, error) {
 	p, err := readCells(text, t.start.Rule.String())
 	if err == nil && p.Cells.Population().Sign() == 0 {
-		err = errors.New("the board is empty: click cells to bring them to life")
+		err = say.Error("the board is empty: click cells to bring them to life")
 	}
 	return p, err
 }
 
 func (t *task) readRule(text string) (*pattern.Pattern, error) {
-	r, err := rule.Parse(text)
+	r, err := rule.Parse(asciiDigits(text))
 	// For a mere word, the parser's message is about rule files, which a pupil cannot supply.
 	if strings.TrimSpace(text) == "" || err != nil && !strings.Contains(text, "/") {
-		return nil, errors.New("type a rule, such as B3/S23")
+		return nil, say.Text("type a rule, such as {rule}", "rule", "B3/S23").Err()
 	}
 	if err != nil {
 		return nil, err
@@ -78,22 +75,25 @@ func (t *task) readRule(text string) (*pattern.Pattern, error) {
 	return p, p.Validate()
 }
 
-func (t *task) judge(ctx context.Context, p *pattern.Pattern) (right bool, feedback string, err error) {
+func (t *task) judge(ctx context.Context, p *pattern.Pattern) (mark, error) {
 	cells, err := listCells(p)
 	if err != nil {
-		return false, "", err
+		return mark{}, err
 	}
 	if t.Cells > 0 && int64(len(cells)) != t.Cells {
-		return false, fmt.Sprintf("The board has %s, and the task asks for %d.", prose.Plural(int64(len(cells)), "live cell"), t.Cells), nil
+		return mark{found: say.Text("The board has {cells, plural, one {# live cell} other {# live cells}}, and the task asks for {asked, number}.",
+			"cells", len(cells), "asked", t.Cells)}, nil
 	}
 	if t.Changes > 0 {
 		before, err := listCells(t.start)
 		if err != nil {
-			return false, "", err
+			return mark{}, err
 		}
 		changed := cells.differences(before)
 		if changed > t.Changes {
-			return false, fmt.Sprintf("%d cells differ from the start, and the task allows %d. Press “Undo” or “Start again”.", changed, t.Changes), nil
+			return mark{found: say.Text(
+				"{cells, plural, one {# cell differs} other {# cells differ}} from the start, and the task allows {allowed, number}. Press “Undo” or “Start again”.",
+				"cells", changed, "allowed", t.Changes)}, nil
 		}
 	}
 	limits := budget
@@ -103,45 +103,21 @@ func (t *task) judge(ctx context.Context, p *pattern.Pattern) (right bool, feedb
 	}
 	id, err := analysis.Identify(ctx, p, limits)
 	if err != nil {
-		return false, "", err
+		return mark{}, err
 	}
-	found := describe(id)
+	unmet := t.unmet(id)
+	return mark{right: unmet.IsZero(), found: say.Join(describe(id), unmet)}, nil
+}
+
+// unmet says what the task asks for and the pattern lacks, if anything.
+func (t *task) unmet(id *analysis.Identity) say.Message {
 	switch {
 	case t.Kind != "" && id.Kind != t.Kind:
-		return false, fmt.Sprintf("%s The task asks for %s.", found, kindNames[t.Kind]), nil
+		return askedKind(t.Kind)
 	case t.Period > 0 && id.Period != t.Period:
-		return false, fmt.Sprintf("%s The task asks for period %d.", found, t.Period), nil
+		return say.Text("The task asks for period {period, number}.", "period", t.Period)
 	case id.Lifespan < t.Lasts && (id.Kind != analysis.Unknown || id.Generations < t.Lasts):
-		return false, fmt.Sprintf("%s The task asks for at least %s of change.", found, prose.Plural(t.Lasts, "generation")), nil
+		return say.Text("The task asks for at least {n, plural, one {# generation} other {# generations}} of change.", "n", t.Lasts)
 	}
-	return true, found, nil
-}
-
-var kindNames = map[analysis.Kind]string{
-	analysis.StillLife: "a still life", analysis.Oscillator: "an oscillator", analysis.Spaceship: "a spaceship",
-	analysis.Gun: "a gun", analysis.Puffer: "a puffer", analysis.Rake: "a rake",
-	analysis.Dies: "a pattern that dies out", analysis.Settles: "a pattern that changes and then settles",
-}
-
-func describe(id *analysis.Identity) string {
-	switch id.Kind {
-	case analysis.Unknown:
-		return fmt.Sprintf("It had not settled after %s.", prose.Plural(id.Generations, "generation"))
-	case analysis.Dies:
-		return fmt.Sprintf("It dies out at generation %s.", prose.Count(id.Lifespan))
-	case analysis.Settles:
-		left := prose.Plural(id.Population, "cell")
-		if len(id.Census) == 1 && id.Census[0].Count == 1 && id.Census[0].Name != "" {
-			left = listObjects(id.Census)
-		}
-		return fmt.Sprintf("It changes until generation %s, and leaves %s.", prose.Count(id.Lifespan), left)
-	}
-	text := "It is " + kindNames[id.Kind]
-	if id.Kind != analysis.StillLife {
-		text += " of period " + prose.Count(id.Period)
-	}
-	if id.Name != "" {
-		text += ": the " + id.Name
-	}
-	return text + "."
+	return say.Message{}
 }

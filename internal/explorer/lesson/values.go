@@ -49,12 +49,3 @@ func nimbers(name string, last int) ([]int, error) {
 	}
 	return values, nil
 }
-
-func domineeringFrames(drawing string) ([]frame, error) {
-	board, err := partizan.ParseDomineering(drawing)
-	if err != nil {
-		return nil, err
-	}
-	rows := strings.NewReplacer(".", "0", "#", " ").Replace(board.Drawing())
-	return []frame{{Rows: strings.Split(rows, "/"), Tiles: true}}, nil
-}

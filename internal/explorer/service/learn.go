@@ -3,6 +3,7 @@ package service
 import (
 	"context"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/explorer/lesson"
 	"example.com/conway/internal/explorer/web/api"
 )
@@ -13,18 +14,23 @@ func (s *Service) learnRoutes() []api.Route {
 		Attempt          lesson.Attempt
 	}
 	library := lesson.NewLibraryFS(s.Lessons)
+	open := func(ctx context.Context, in request) (*lesson.Lesson, error) {
+		return library.Lesson(in.Lesson, say.LanguageOf(ctx).Tag)
+	}
 	return []api.Route{
-		api.JSON("lessons", func(context.Context, struct{}) ([]lesson.Summary, error) { return library.List() }),
-		api.JSON("lessons/read", func(_ context.Context, in request) (*lesson.Lesson, error) { return library.Lesson(in.Lesson) }),
+		api.JSON("lessons", func(ctx context.Context, _ struct{}) ([]lesson.Summary, error) {
+			return library.List(say.LanguageOf(ctx).Tag)
+		}),
+		api.JSON("lessons/read", open),
 		api.JSON("lessons/judge", func(ctx context.Context, in request) (lesson.Verdict, error) {
-			l, err := library.Lesson(in.Lesson)
+			l, err := open(ctx, in)
 			if err != nil {
 				return lesson.Verdict{}, err
 			}
 			return l.Judge(ctx, in.Question, in.Attempt)
 		}),
 		api.JSON("lessons/answers", func(ctx context.Context, in request) (map[string]lesson.Answer, error) {
-			l, err := library.Lesson(in.Lesson)
+			l, err := open(ctx, in)
 			if err != nil {
 				return nil, err
 			}

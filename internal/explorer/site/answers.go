@@ -33,6 +33,9 @@ func prepareAnswers(ctx context.Context, options Options) (file []byte, lessons 
 	ask("folder", none)
 	summaries, _ := ask("lessons", none).([]lesson.Summary)
 	for _, summary := range summaries {
+		if summary.Problem != "" {
+			return nil, nil, errors.New(summary.Problem)
+		}
 		read, _ := ask("lessons/read", map[string]string{"lesson": summary.ID}).(*lesson.Lesson)
 		lessons = append(lessons, read)
 	}

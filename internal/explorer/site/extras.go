@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,7 +23,7 @@ import (
 // MaxExtras is the most bytes of a site's own lessons and patterns, compressed. Every visitor downloads them all.
 const MaxExtras = 32 << 20
 
-// extras is the zip file in which the worker finds all the lessons, and the site's own patterns.
+// extras is the zip file in which the worker finds all the lessons and their translations, and the site's own patterns.
 type extras struct {
 	file   bytes.Buffer
 	writer *zip.Writer
@@ -31,9 +32,13 @@ type extras struct {
 func packExtras(lessons []*lesson.Lesson, options Options) ([]byte, error) {
 	var e extras
 	e.writer = zip.NewWriter(&e.file)
+	files := map[string]string{} // a lesson that is not translated comes once for each language
 	for _, l := range lessons {
 		name, text := l.Filled()
-		if err := e.add("lessons/"+name, []byte(text)); err != nil {
+		files[name] = text
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if err := e.add("lessons/"+name, []byte(files[name])); err != nil {
 			return nil, err
 		}
 	}

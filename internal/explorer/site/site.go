@@ -76,9 +76,7 @@ func appFiles(ctx context.Context, engine *Engine, options Options) (Files, erro
 			return nil, err
 		}
 		app["site/answers-"+language.Tag+".json"] = answers
-		if language == say.English {
-			lessons = read
-		}
+		lessons = append(lessons, read...)
 	}
 	extras, err := packExtras(lessons, options)
 	if err != nil {

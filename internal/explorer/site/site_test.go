@@ -40,10 +40,10 @@ func TestTheEngineImportsNoNetworkOrDatabase(t *testing.T) {
 
 func TestFilledLessonsAreTheSameLessons(t *testing.T) {
 	library := lesson.NewLibrary("")
-	for _, summary := range testkit.Must(library.List()) {
-		want := testkit.Must(library.Lesson(summary.ID))
+	for _, summary := range testkit.Must(library.List("en")) {
+		want := testkit.Must(library.Lesson(summary.ID, "en"))
 		name, text := want.Filled()
-		got := testkit.Must(lesson.NewLibrary(folderWith(t, map[string]string{name: text})).Lesson(summary.ID))
+		got := testkit.Must(lesson.NewLibrary(folderWith(t, map[string]string{name: text})).Lesson(summary.ID, "en"))
 		describe := func(l *lesson.Lesson) string {
 			text := testkit.Must(json.Marshal([]any{l, testkit.Must(l.Answers(t.Context()))}))
 			return strings.ReplaceAll(string(text), "\u00a0", " ")

@@ -42,6 +42,8 @@ func TestEverySectionIsAccessible(t *testing.T) {
 	checkOnce("dialog .version")
 
 	page.Resize(webtest.Phone)
-	visit("#/learn/numbers")
+	visit("#/learn/nimbers")
 	checkOnce(".live .play-surface [role=button]")
+	visit("#/learn?sheet=results")
+	checkOnce(".results")
 }

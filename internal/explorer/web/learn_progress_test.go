@@ -8,16 +8,21 @@ import (
 	"example.com/conway/internal/testkit/webtest"
 )
 
-// The records are the localStorage of a browser that used the first release. Every later one must read them.
-func TestReleasedProgressOpens(t *testing.T) {
-	file, err := os.ReadFile("testdata/released-progress.json")
+// storedRecords reads the localStorage of a browser that used the first release. Every later one must read it.
+func storedRecords(t *testing.T, path string) (records map[string]string) {
+	t.Helper()
+	file, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var records map[string]string
 	if err := json.Unmarshal(file, &records); err != nil {
 		t.Fatal(err)
 	}
+	return records
+}
+
+func TestReleasedProgressOpens(t *testing.T) {
+	records := storedRecords(t, "testdata/released-progress.json")
 	records["conway.learn.v1/growth/wall"] = "{damaged"
 	page := openLesson(t, "two-rules", webtest.Stored(records))
 	page.WaitText(".lesson-end", "3 of 4 questions answered")

@@ -158,7 +158,7 @@ func TestOwnLessonsAndGiants(t *testing.T) {
 }
 
 func TestEveryLessonFitsSmallScreens(t *testing.T) {
-	lessons, err := lesson.NewLibrary("").List()
+	lessons, err := lesson.NewLibrary("").List("en")
 	if err != nil {
 		t.Fatal(err)
 	}

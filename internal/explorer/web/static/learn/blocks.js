@@ -3,8 +3,10 @@ import { MARKS } from "../board/palette.js";
 import { api } from "../lib/api.js";
 import { fill, h, report } from "../lib/dom.js";
 import { explorerLink } from "../lib/links.js";
+import { t } from "../lib/say.js";
 import { strip } from "./diagram.js";
 import { markup } from "./markup.js";
+import { PAGE } from "./tongue.js";
 
 /**
  * @import { Frame } from "./diagram.js"
@@ -24,7 +26,21 @@ import { markup } from "./markup.js";
  * @property {Setup} setup
  */
 
-const COLOURS = { "still-life": "green", oscillator: "orange", spaceship: "blue" };
+const COLOURS = { "still-life": t("green"), oscillator: t("orange"), spaceship: t("blue") };
+
+/** @param {Card} card */
+const smallest = ({ kind, cells }) =>
+  ({
+    "still-life": t("With {cells, plural, one {# cell} other {# cells}}, it is as small as a still life can be.", {
+      cells,
+    }),
+    oscillator: t("With {cells, plural, one {# cell} other {# cells}}, it is as small as an oscillator can be.", {
+      cells,
+    }),
+    spaceship: t("With {cells, plural, one {# cell} other {# cells}}, it is as small as a spaceship can be.", {
+      cells,
+    }),
+  })[kind];
 
 /** @param {Card[]} list @param {Partial<Context>} context On paper it is empty. */
 export function cards(list, { panel }) {
@@ -35,10 +51,10 @@ export function cards(list, { panel }) {
       const mark = MARKS.find(({ token }) => card.kind.startsWith(token)) ?? MARKS[0];
       const wide = card.frames.length > 1;
       const facts = [
-        ["Period", card.period],
-        ["Movement", card.movement],
-        ["Cells", card.cells],
-        ...(wide ? [["In Shapes", COLOURS[card.kind]]] : []),
+        [t("Period"), card.period],
+        [t("Movement"), card.movement],
+        [t("Cells"), card.cells],
+        ...(wide ? [[t("In Shapes::the colour that a pattern has in the Shapes view"), COLOURS[card.kind]]] : []),
       ];
       return h(
         "section",
@@ -51,17 +67,11 @@ export function cards(list, { panel }) {
         ),
         h(
           "dl",
-          {},
+          PAGE,
           facts.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
         ),
-        h(
-          "p",
-          {},
-          markup("span", card.text),
-          card.smallest &&
-            ` With ${card.cells} cells, it is as small as ${/^[aeiou]/i.test(mark.label) ? "an" : "a"} ${mark.label.toLowerCase()} can be.`,
-        ),
-        panel && h("div", { class: "row" }, panel.button(card.setup, { label: "Try it" })),
+        h("p", {}, markup("span", card.text), card.smallest && [" ", h("span", PAGE, smallest(card))]),
+        panel && h("div", { class: "row" }, panel.button(card.setup, { label: t("Try it") })),
       );
     }),
   );
@@ -71,7 +81,7 @@ export function cards(list, { panel }) {
 export function truthTable(gate, { panel }) {
   return h(
     "table",
-    { class: "table truth" },
+    { class: "table truth", dir: "ltr" },
     h(
       "thead",
       {},
@@ -79,7 +89,7 @@ export function truthTable(gate, { panel }) {
         "tr",
         {},
         gate.inputs.map((name) => h("th", {}, name)),
-        h("th", {}, "Output"),
+        h("th", PAGE, t("Output")),
         panel && h("td"),
       ),
     ),
@@ -92,7 +102,7 @@ export function truthTable(gate, { panel }) {
           {},
           inputs.map((on) => h("td", {}, Number(on))),
           h("td", {}, h("b", { class: output ? "lamp lit" : "lamp" }, Number(output))),
-          panel && h("td", {}, panel.button(setup, { label: "Try it", gate })),
+          panel && h("td", {}, panel.button(setup, { label: t("Try it"), gate })),
         ),
       ),
     ),
@@ -124,5 +134,7 @@ function linksTo({ words }, paths) {
     .map((path) => ({ path, name: path.split("/").at(-1) ?? "" }))
     .filter(({ name }) => words?.some((word) => name.toLowerCase().includes(word.toLowerCase())))
     .slice(0, 3)
-    .map(({ path, name }) => h("a", { class: "button primary", href: explorerLink({ path }) }, `Open ${name}`));
+    .map(({ path, name }) =>
+      h("a", { class: "button primary", href: explorerLink({ path }), ...PAGE }, t("Open {name}", { name })),
+    );
 }

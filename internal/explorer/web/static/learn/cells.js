@@ -1,6 +1,7 @@
 import { fingerSwitch, legend, transport } from "../board/controls.js";
 import { button, fill, guarded, h, segmented } from "../lib/dom.js";
 import { explorerLink } from "../lib/links.js";
+import { t } from "../lib/say.js";
 import { ARROW, arrowOf, hasArrows } from "./arrows.js";
 import { GateControls } from "./gate.js";
 import { LessonBoard } from "./lesson-board.js";
@@ -20,13 +21,13 @@ const FRAMES_A_SECOND = 60;
 export class CellStage {
   #speed = h("select", {
     class: "field",
-    "aria-label": "Speed",
+    "aria-label": t("Speed"),
     onchange: () => this.#setSpeed(Number(this.#speed.value)),
   });
   #switches = h("div");
   #taskControls = h("div");
   #notice = h("p", { class: "task-notice", role: "status" });
-  #rule = h("span", { class: "rule mono" });
+  #rule = h("span", { class: "rule mono", dir: "ltr" });
   /** @type {GateControls | undefined} */
   #gate;
   /** @type {Setup | undefined} */
@@ -49,17 +50,17 @@ export class CellStage {
     const board = (this.board = new LessonBoard({
       signal,
       tool: "draw",
-      label: "Live board. Arrow keys move the cursor, and Enter changes a cell.",
+      label: t("Live board. Arrow keys move the cursor, and Enter changes a cell."),
     }));
     const views = segmented(
-      "View",
-      { cells: "Cells", neighbours: "Neighbours", shapes: "Shapes" },
+      t("View"),
+      { cells: t("Cells"), neighbours: t("Neighbours"), shapes: t("Shapes") },
       "cells",
       (view) => (board.view = view),
     );
     const key = legend(board);
     const explore = button(
-      "Open in Explore",
+      t("Open in Explore"),
       async () => (location.hash = explorerLink({ pattern: await board.rle() })),
       { kind: "quiet" },
     );
@@ -170,7 +171,7 @@ export class CellStage {
     const astray = Boolean(board.task) && (board.playing || board.generation > board.earliest || this.#stale);
     const locked = astray || (Boolean(board.task) && this.#busy > 0);
     if (locked !== (board.tool === "back")) board.tool = locked ? this.#backToDrawing : "draw";
-    const notice = astray ? "Click the board to go back to your drawing." : "";
+    const notice = astray ? t("Click the board to go back to your drawing.") : "";
     if (this.#notice.textContent !== notice) this.#notice.textContent = notice;
   }
 
@@ -179,7 +180,9 @@ export class CellStage {
     const offered = [...new Set([...SPEEDS, speed])].toSorted((a, b) => a - b);
     fill(
       this.#speed,
-      offered.map((value) => h("option", { value, selected: value === speed }, `${value} a second`)),
+      offered.map((value) =>
+        h("option", { value, selected: value === speed }, t("{speed} a second::so many generations", { speed: value })),
+      ),
     );
     const stride = Math.ceil(speed / FRAMES_A_SECOND) | 1; // an even stride would freeze every blinker
     Object.assign(this.board, { speed: speed / stride, stride: BigInt(stride) });

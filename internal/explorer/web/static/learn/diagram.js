@@ -2,8 +2,10 @@ import { legendEntry } from "../board/controls.js";
 import { BORN, GLYPHS, MARKS, SURVIVES } from "../board/palette.js";
 import { h } from "../lib/dom.js";
 import { svg } from "../lib/icons.js";
+import { list, t } from "../lib/say.js";
 import { ARROW, arrowOf, hasArrows } from "./arrows.js";
 import { markup } from "./markup.js";
+import { PAGE } from "./tongue.js";
 
 /**
  * @typedef {object} Frame Each row has a character for each cell: its state after "0", or a space for no cell.
@@ -124,7 +126,7 @@ export function drawFrame(
       class: "frame",
       viewBox: `0 0 ${width} ${height}`,
       role: "img",
-      "aria-label": tiles ? describe(rows, cells, "free squares") : describe(rows, live, "live cells"),
+      "aria-label": describe(rows, tiles ? cells : live, Boolean(tiles)),
     },
     ...(bare ? [] : board),
     ...drawn,
@@ -136,20 +138,19 @@ export function drawFrame(
  * Spells out a small picture for a screen reader.
  * @param {string[]} rows
  * @param {Cell[]} live
- * @param {string} what
+ * @param {boolean} tiles
  */
-function describe(rows, live, what) {
-  const summary = `${live.length} ${what} on a grid ${rows[0].length} wide and ${rows.length} high`;
+function describe(rows, live, tiles) {
+  const sizes = { count: live.length, width: rows[0].length, height: rows.length };
+  const summary = tiles
+    ? t("{count, plural, one {# free square} other {# free squares}} on a grid {width} wide and {height} high.", sizes)
+    : t("{count, plural, one {# live cell} other {# live cells}} on a grid {width} wide and {height} high.", sizes);
   if (live.length === 0 || live.length > 12) return summary;
-  const inRow = (/** @type {number} */ row) =>
-    live
-      .filter(({ y }) => y === row)
-      .map(({ x }) => x + 1)
-      .join(", ");
-  return `${summary}. ${rows
-    .map((_, y) => inRow(y) && `Row ${y + 1}: column ${inRow(y)}.`)
-    .filter(Boolean)
-    .join(" ")}`;
+  const details = rows.flatMap((_, row) => {
+    const columns = live.filter(({ y }) => y === row).map(({ x }) => x + 1);
+    return columns.length > 0 ? t("Row {row}: column {columns}.", { row: row + 1, columns: list(columns) }) : [];
+  });
+  return [summary, ...details].join(" ");
 }
 
 /**
@@ -166,9 +167,9 @@ export function strip(frames, room, mark) {
   const natural = frames.length * (across * most + GAP) - GAP;
   return h(
     "div",
-    { class: "frames", style: { width: `${Math.min(natural, room)}px`, "--least": `${across * least}px` } },
+    { class: "frames", dir: "ltr", style: { width: `${Math.min(natural, room)}px`, "--least": `${across * least}px` } },
     frames.map((frame) =>
-      h("div", {}, drawFrame(frame, { mark }), frame.label && h("span", { class: "figure" }, frame.label)),
+      h("div", {}, drawFrame(frame, { mark }), frame.label && h("span", { class: "figure", ...PAGE }, frame.label)),
     ),
   );
 }
@@ -189,7 +190,7 @@ export function diagram({ caption, strips }) {
     counted &&
       h(
         "ul",
-        { class: "legend" },
+        { class: "legend", ...PAGE },
         [BORN, SURVIVES, DIES].map((i) => legendEntry(MARKS[i])),
       ),
     Boolean(caption) && markup("figcaption", caption),

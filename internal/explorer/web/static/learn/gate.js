@@ -1,5 +1,6 @@
 import { toBox } from "../board/universe.js";
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 import { css } from "../board/palette.js";
 
 /**
@@ -27,7 +28,7 @@ export const tagsOf = (gate, inputs) =>
 
 /** The switches of a gate that is on the board, and the lamp that reads its output from the board. */
 export class GateControls {
-  #lamp = h("output", { class: "lamp", "aria-label": "Output" }, "?");
+  #lamp = h("output", { class: "lamp", "aria-label": t("Output") }, "?");
   #gate;
   #tags;
 
@@ -43,8 +44,9 @@ export class GateControls {
         {
           type: "button",
           class: "button figure",
+          dir: "ltr",
           "aria-pressed": on,
-          "aria-label": `Input ${gate.inputs[i]}`,
+          "aria-label": t("Input {name}", { name: gate.inputs[i] }),
           onclick: () => onswitch(gate.rows[row ^ (1 << (inputs.length - 1 - i))].setup),
         },
         nameInput(gate, inputs, i),
@@ -53,9 +55,9 @@ export class GateControls {
     this.element = h(
       "div",
       { class: "row gate" },
-      h("span", { class: "eyebrow" }, "Switch"),
+      h("span", { class: "eyebrow" }, t("Switch::the inputs of a gate")),
       this.switches,
-      h("span", { class: "eyebrow" }, "Output"),
+      h("span", { class: "eyebrow" }, t("Output")),
       this.#lamp,
     );
   }
@@ -93,6 +95,9 @@ export class GateControls {
     for (const { text, at } of this.#tags)
       context.fillText(text, ...board.placeOf({ x: BigInt(at[0]), y: BigInt(at[1]) }));
     context.textAlign = "right";
-    context.fillText("output", ...board.placeOf({ x: BigInt(x - 2), y: BigInt(y + (height >> 1)) }));
+    context.fillText(
+      t("output::a label on a gate"),
+      ...board.placeOf({ x: BigInt(x - 2), y: BigInt(y + (height >> 1)) }),
+    );
   }
 }

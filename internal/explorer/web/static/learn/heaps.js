@@ -1,8 +1,11 @@
 // Pictures of Nim positions, and the test of Bouton's claims.
 import { api, Refusal } from "../lib/api.js";
+import { asciiDigits } from "../lib/digits.js";
 import { capitalised } from "../lib/format.js";
 import { button, fill, h } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 import { markup } from "./markup.js";
+import { PAGE } from "./tongue.js";
 
 /**
  * @import { Context } from "./lesson.js"
@@ -13,7 +16,7 @@ import { markup } from "./markup.js";
  */
 
 /** @param {number} count @param {string} [look] */
-const stones = (count, look = "") => Array.from({ length: count }, () => h("i", { class: `dot ${look}` }));
+export const stones = (count, look = "") => Array.from({ length: count }, () => h("i", { class: `dot ${look}` }));
 
 /** Returns the powers of two that some heap needs, from the largest down. @param {number[]} heaps */
 const powersFor = (heaps) => Array.from(Math.max(...heaps).toString(2), (_, i) => 2 ** i).toReversed();
@@ -33,7 +36,7 @@ function heapTable({ heaps, move, sum }, sums, powers) {
     });
   return h(
     "table",
-    { class: "heap-table figure" },
+    { class: "heap-table figure", dir: "ltr" },
     sums === "binary" &&
       h(
         "thead",
@@ -62,7 +65,13 @@ function heapTable({ heaps, move, sum }, sums, powers) {
       h(
         "tfoot",
         {},
-        h("tr", { class: sum ? "" : "zero" }, h("td", {}, "nim-sum"), h("th", {}, sum), columns(sum, true)),
+        h(
+          "tr",
+          { class: sum ? "" : "zero" },
+          h("td", {}, h("span", PAGE, t("nim-sum"))),
+          h("th", {}, sum),
+          columns(sum, true),
+        ),
       ),
   );
 }
@@ -81,7 +90,12 @@ export function heapDiagram({ caption, sums, steps }) {
         style: { "--longest": Math.min(12, Math.max(...steps[0].heaps)) },
       },
       steps.map((step, i) =>
-        h("div", {}, game && h("b", {}, i ? `${i}. ${step.label}` : "Start"), heapTable(step, sums, powers)),
+        h(
+          "div",
+          {},
+          game && h("b", PAGE, i ? `${i}. ${step.label}` : t("Start::the first position of a game")),
+          heapTable(step, sums, powers),
+        ),
       ),
     ),
     Boolean(caption) && markup("figcaption", caption),
@@ -92,13 +106,19 @@ export function heapDiagram({ caption, sums, steps }) {
 export function surveyed({ heaps, sum, after }) {
   const zeros = after.flat().filter((left) => left === 0).length;
   const { length: moves } = after.flat();
+  const claim = sum === 0 ? 1 : 2;
   const holds = (sum === 0) === (zeros === 0);
   return [
     h(
       "p",
       { role: "status" },
-      `The nim-sum is ${sum}. Moves that leave 0: ${zeros || "none"} of ${moves}. `,
-      h("strong", {}, `Claim ${sum === 0 ? 1 : 2} ${holds ? "holds" : "is broken"}.`),
+      t("The nim-sum is {sum}. Moves that leave 0: {zeros, plural, =0 {none} one {#} other {#}} of {moves}.", {
+        sum,
+        zeros,
+        moves,
+      }),
+      " ",
+      h("strong", {}, holds ? t("Claim {claim} holds.", { claim }) : t("Claim {claim} is broken.", { claim })),
     ),
     h(
       "div",
@@ -107,12 +127,12 @@ export function surveyed({ heaps, sum, after }) {
         size === 0
           ? []
           : [
-              h("b", {}, `From ${size}`),
+              h("b", {}, t("From {size}::a heap of that size", { size })),
               h(
                 "div",
                 {},
                 after[heap].map((left, i) =>
-                  h("span", { class: left ? "" : "zero" }, h("small", {}, `take ${i + 1}`), left),
+                  h("span", { class: left ? "" : "zero" }, h("small", {}, t("take {stones}", { stones: i + 1 })), left),
                 ),
               ),
             ],
@@ -126,16 +146,19 @@ export function claims(first, { signal }) {
   const field = h("input", {
     class: "field",
     value: first.heaps.join(" "),
-    "aria-label": "Heaps",
+    dir: "ltr",
+    "aria-label": t("Heaps"),
     autocomplete: "off",
     maxlength: 60,
   });
   const result = h("div", { class: "stack" }, surveyed(first));
   const ask = async () => {
-    const sizes = field.value.split(/[\s,;–-]+/).filter(Boolean);
+    const sizes = asciiDigits(field.value)
+      .split(/[\s,;–־-]+/)
+      .filter(Boolean);
     try {
       if (!sizes.every((size) => /^\d{1,9}$/.test(size)))
-        throw new Refusal("type the heaps as whole numbers, such as 3 4 5");
+        throw new Refusal(t("type the heaps as whole numbers, such as {example}", { example: "3 4 5" }));
       fill(result, surveyed(await api("lessons/moves", { heaps: sizes.map(Number) }, signal)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -152,15 +175,15 @@ export function claims(first, { signal }) {
   };
   return h(
     "form",
-    { class: "card stack claims", onsubmit },
+    { class: "card stack claims", onsubmit, ...PAGE },
     h(
       "div",
       { class: "row" },
       field,
-      h("button", { class: "button primary" }, "Try every move"),
-      button("Random heaps", random),
+      h("button", { class: "button primary" }, t("Try every move")),
+      button(t("Random heaps"), random),
     ),
     result,
-    h("p", { class: "muted" }, "Each box gives the nim-sum that a move leaves."),
+    h("p", { class: "muted" }, t("Each box gives the nim-sum that a move leaves.")),
   );
 }

@@ -1,13 +1,17 @@
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { rich, t } from "../lib/say.js";
 import { cards, giants, truthTable } from "./blocks.js";
 import { diagram } from "./diagram.js";
 import { claims, heapDiagram } from "./heaps.js";
 import { prose } from "./markup.js";
+import { mexDiagram, mirror } from "./mex.js";
+import { addressOf, answered, numberOf, rightFirstTime, summaryOf, titleOf } from "./names.js";
 import { Panel } from "./panel.js";
-import { onAnswerElsewhere, recall, solvedCount } from "./progress.js";
+import { firstTimeCount, onAnswerElsewhere, solvedCount } from "./progress.js";
 import { question } from "./question.js";
 import { printAsWorksheet } from "./sheet.js";
+import { PAGE, tongueOf } from "./tongue.js";
 
 /**
  * @import { Lesson, Summary } from "./learn.js"
@@ -28,7 +32,7 @@ const BLOCKS = {
     h(
       "div",
       { class: "row try" },
-      h("span", { class: "eyebrow" }, "Try it"),
+      h("span", { class: "eyebrow", ...PAGE }, t("Try it")),
       setups.map((setup) => panel.button(setup)),
     ),
   diagram,
@@ -36,6 +40,8 @@ const BLOCKS = {
   gate: truthTable,
   heaps: heapDiagram,
   claims,
+  mex: mexDiagram,
+  mirror,
   giants,
   question,
 };
@@ -49,25 +55,26 @@ const BLOCKS = {
 export async function showLesson(root, lesson, lessons, signal) {
   document.title = `${lesson.title} · conway`;
   const next = lessons[lessons.findIndex(({ id }) => id === lesson.id) + 1];
-  const footer = h("footer", { class: "card lesson-end" });
+  const footer = h("footer", { class: "card lesson-end", ...PAGE });
   const onprogress = () =>
     fill(
       footer,
       standing(lesson),
+      solvedCount(lesson) > 0 && h("a", { class: "button quiet", href: addressOf(lesson, "results") }, t("My results")),
       h(
         "a",
         {
           class: solvedCount(lesson) === lesson.questions.length ? "button primary" : "button",
-          href: `#/learn/${next ? encodeURIComponent(next.id) : ""}`,
+          href: next ? addressOf(next) : "#/learn/",
         },
-        h("span", {}, next ? `Next: ${next.title}` : "All lessons"),
+        h("span", {}, next ? rich("Next: {title}", { title: titleOf("bdi", next) }) : t("All lessons")),
         icon("right"),
       ),
     );
   onprogress();
   onAnswerElsewhere(onprogress, signal);
 
-  const panel = new Panel(lesson.id, signal);
+  const panel = new Panel(lesson, signal);
   /** @type {Context} */
   const context = { lesson, panel, signal, onprogress, loading: [] };
   const header = h(
@@ -75,21 +82,21 @@ export async function showLesson(root, lesson, lessons, signal) {
     { class: "stack" },
     h(
       "div",
-      { class: "row lesson-links" },
+      { class: "row lesson-links", ...PAGE },
       h(
         "a",
         { class: "eyebrow back", href: "#/learn" },
         icon("left"),
-        lesson.number ? `Lesson ${lesson.number}` : "Lessons",
-        h("span", { class: "unseen" }, ": back to all lessons"),
+        numberOf(lesson) || t("Lessons"),
+        h("span", { class: "unseen" }, ` ${t("Back to all lessons")}`),
       ),
-      h("a", { class: "eyebrow back", href: `#/learn/${encodeURIComponent(lesson.id)}/worksheet` }, "Worksheet"),
+      h("a", { class: "eyebrow back", href: addressOf(lesson, "worksheet") }, t("Worksheet")),
     ),
-    h("h1", {}, lesson.title),
-    h("p", { class: "muted lead" }, lesson.summary),
+    titleOf("h1", lesson),
+    summaryOf(lesson, "muted lead"),
   );
   const blocks = lesson.blocks.map(({ kind, data }) => BLOCKS[kind](data, context));
-  fill(root, h("div", { class: "page lesson" }, h("article", {}, header, blocks, footer), panel.side));
+  fill(root, h("div", { class: "page lesson" }, h("article", tongueOf(lesson), header, blocks, footer), panel.side));
   printAsWorksheet(root, lesson, signal);
   await Promise.all([panel.start(), ...context.loading]);
 }
@@ -98,13 +105,11 @@ export async function showLesson(root, lesson, lessons, signal) {
 function standing(lesson) {
   const solved = solvedCount(lesson);
   const { length } = lesson.questions;
-  if (solved < length || length === 0)
-    return h("span", { class: "muted" }, length > 0 && `${solved} of ${length} questions answered`);
-  const atOnce = lesson.questions.filter((id) => recall(lesson.id, id).tries === 1).length;
+  if (solved < length || length === 0) return h("span", { class: "muted" }, length > 0 && answered(solved, length));
   return h(
     "div",
     {},
-    h("strong", { class: "finished" }, icon("check"), "Lesson finished"),
-    h("span", { class: "muted" }, `${atOnce} of ${length} right first time`),
+    h("strong", { class: "finished" }, icon("check"), t("Lesson finished")),
+    h("span", { class: "muted" }, rightFirstTime(firstTimeCount(lesson), length)),
   );
 }

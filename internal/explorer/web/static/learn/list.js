@@ -1,6 +1,8 @@
 import { button, dialog, fill, guarded, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { t } from "../lib/say.js";
 import { drawFrame } from "./diagram.js";
+import { addressOf, answered, dotted, numberOf, summaryOf, titleOf } from "./names.js";
 import { clearProgress, drawings, hasProgress, onAnswerElsewhere, solvedCount } from "./progress.js";
 
 /** @import { Summary } from "./learn.js" */
@@ -13,8 +15,11 @@ import { clearProgress, drawings, hasProgress, onAnswerElsewhere, solvedCount } 
  */
 export async function showList(root, lessons, signal) {
   const show = async () => {
-    const clear = (await hasProgress()) && button("Clear progress", () => askToClear(show), { kind: "quiet" });
-    fill(root, list(lessons, clear));
+    const actions = [
+      h("a", { class: "button", href: "#/learn?sheet=results" }, t("My results")),
+      button(t("Clear progress"), () => askToClear(show), { kind: "quiet" }),
+    ];
+    fill(root, list(lessons, (await hasProgress()) ? actions : []));
   };
   onAnswerElsewhere(guarded(show), signal);
   drawings.onChange(guarded(show), signal);
@@ -29,16 +34,16 @@ function askToClear(oncleared) {
     await oncleared();
     document.querySelector("main")?.focus(); // the button that had the keys is gone
   };
-  const keep = button("Keep it", () => asking.close());
+  const keep = button(t("Keep it::the progress"), () => asking.close());
   const asking = dialog(
-    "Clear your progress?",
-    h("p", {}, "This forgets every answer and drawing that was made in the lessons in this browser."),
-    h("div", { class: "row" }, keep, button("Clear it", clear, { kind: "primary" })),
+    t("Clear your progress?"),
+    h("p", {}, t("This forgets every answer and drawing that was made in the lessons in this browser.")),
+    h("div", { class: "row" }, keep, button(t("Clear it::the progress"), clear, { kind: "primary" })),
   );
 }
 
-/** @param {Summary[]} lessons @param {HTMLElement | false} clear */
-function list(lessons, clear) {
+/** @param {Summary[]} lessons @param {HTMLElement[]} actions */
+function list(lessons, actions) {
   const solved = lessons.reduce((sum, lesson) => sum + solvedCount(lesson), 0);
   const total = lessons.reduce((sum, lesson) => sum + lesson.questions.length, 0);
   const next = lessons.find((lesson) => solvedCount(lesson) < lesson.questions.length);
@@ -46,26 +51,22 @@ function list(lessons, clear) {
     next &&
     h(
       "a",
-      { class: "button primary", href: `#/learn/${encodeURIComponent(next.id)}` },
-      solved ? "Carry on" : "Start the first lesson",
+      { class: "button primary", href: addressOf(next) },
+      solved ? t("Carry on") : t("Start the first lesson"),
       icon("right"),
     );
   const header = h(
     "header",
     { class: "stack" },
-    h("h1", {}, "Simple rules, and what comes of them"),
+    h("h1", {}, t("Simple rules, and what comes of them")),
     h(
       "p",
       { class: "muted lead" },
-      "Short lessons on Life and Nim. Each has a live board to try things on, and ends in a few questions. You need only be able to count.",
+      t(
+        "Short lessons on Life and Nim. Each has a live board to try things on, and ends in a few questions. You need only be able to count.",
+      ),
     ),
-    h(
-      "div",
-      { class: "row" },
-      start,
-      solved > 0 && h("span", { class: "muted" }, `${solved} of ${total} questions answered`),
-      clear,
-    ),
+    h("div", { class: "row" }, start, solved > 0 && h("span", { class: "muted" }, answered(solved, total)), actions),
   );
   const cards = lessons.map((lesson) => h("li", {}, lessonCard(lesson)));
   return h("div", { class: "page lesson-list" }, header, h("ol", {}, cards));
@@ -78,7 +79,7 @@ function lessonCard(lesson) {
   const done = length > 0 && solved === length;
   return h(
     "a",
-    { class: "card lesson-card", href: `#/learn/${encodeURIComponent(lesson.id)}` },
+    { class: "card lesson-card", href: addressOf(lesson) },
     h("div", { class: "emblem" }, lesson.emblem && drawFrame(lesson.emblem, { bare: true })),
     h(
       "div",
@@ -86,17 +87,15 @@ function lessonCard(lesson) {
       h(
         "span",
         { class: "eyebrow" },
-        [lesson.number && `Lesson ${lesson.number}`, lesson.minutes && `${lesson.minutes} min`]
-          .filter(Boolean)
-          .join(" · "),
+        dotted(numberOf(lesson), lesson.minutes && t("{minutes} min::minutes", { minutes: lesson.minutes })),
       ),
-      h("h2", {}, lesson.title),
-      h("p", { class: lesson.problem ? "error" : "muted" }, lesson.problem ?? lesson.summary),
+      titleOf("h2", lesson),
+      lesson.problem ? h("p", { class: "error", dir: "auto" }, lesson.problem) : summaryOf(lesson, "muted"),
       done
-        ? h("span", { class: "finished" }, icon("check"), "Finished")
+        ? h("span", { class: "finished" }, icon("check"), t("Finished::said of a lesson"))
         : h(
             "span",
-            { class: "pips", role: "img", "aria-label": `${solved} of ${length} questions answered` },
+            { class: "pips", role: "img", "aria-label": answered(solved, length) },
             lesson.questions.map((_, i) => h("i", { class: i < solved ? "solved" : "" })),
           ),
     ),

@@ -1,13 +1,19 @@
 import { button, fill, h, report } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { t } from "../lib/say.js";
 import { session } from "../lib/storage.js";
 import { reducedMotion } from "../lib/theme.js";
 import { CellStage } from "./cells.js";
-import { NimStage } from "./nim.js";
-import { markup } from "./markup.js";
+import { dominoTable } from "./domineering.js";
+import { GameStage } from "./game.js";
+import { markup, setMarkup } from "./markup.js";
+import { nimTable } from "./nim.js";
+import { PAGE, tongueOf } from "./tongue.js";
 
 /**
+ * @import { Dominoes } from "./domineering.js"
  * @import { Gate } from "./gate.js"
+ * @import { Summary } from "./learn.js"
  * @import { Position } from "./nim.js"
  * @import { Task } from "./task.js"
  *
@@ -24,6 +30,8 @@ import { markup } from "./markup.js";
  * @property {boolean} follow
  * @property {Region} box
  * @property {Position} [nim]
+ * @property {Dominoes} [domineering]
+ * @property {import("./tongue.js").Tongue} [tongue] Of its label and note, if it is not the lesson's.
  */
 
 const wide = matchMedia("(min-width: 1000px)");
@@ -33,19 +41,20 @@ const wide = matchMedia("(min-width: 1000px)");
  * It stands beside the text or, on a narrow screen, under the button last pressed.
  */
 export class Panel {
-  side = h("aside", { "aria-label": "Live board" });
+  side = h("aside", { "aria-label": t("Live board") });
   /** @type {Setup | undefined} */
   current;
 
   #element = h("div", {
     class: "card stack live",
+    ...PAGE,
     onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && this.#backToText(),
   });
   #keys = h(
     "div",
     { class: "row live-keys" },
-    h("span", { class: "muted" }, "Arrow keys point, Enter clicks, and Escape goes back to the text."),
-    button("Back to the text", () => this.#backToText(), { kind: "quiet" }),
+    h("span", { class: "muted" }, t("Arrow keys point, Enter clicks, and Escape goes back to the text.")),
+    button(t("Back to the text"), () => this.#backToText(), { kind: "quiet" }),
   );
   #title = h("h2");
   #note = h("p", { class: "live-note" });
@@ -55,10 +64,12 @@ export class Panel {
   #cells;
   #sessionKey;
   #signal;
+  #tongue;
 
-  /** @param {string} lesson @param {AbortSignal} signal */
+  /** @param {Summary} lesson @param {AbortSignal} signal */
   constructor(lesson, signal) {
-    this.#sessionKey = `conway.learn.button/${lesson}`;
+    this.#sessionKey = `conway.learn.button/${lesson.id}`;
+    this.#tongue = tongueOf(lesson);
     this.#signal = signal;
     wide.addEventListener("change", () => this.#place(), { signal });
   }
@@ -82,7 +93,7 @@ export class Panel {
       "button",
       { type: "button", class: "button try-button", onclick },
       icon(extras.task ? "draw" : "play"),
-      markup("span", label),
+      markup("span", label, label === setup.label ? setup.tongue : PAGE),
     );
     this.#buttons.set(setup, { element, ...extras });
     return element;
@@ -95,15 +106,16 @@ export class Panel {
     if (first) await this.show(first, { asked: false }).catch(report);
   }
 
-  /** @param {Setup} setup @returns {Promise<CellStage | NimStage>} */
+  /** @param {Setup} setup @returns {Promise<CellStage | GameStage>} */
   async show(setup, { asked = true } = {}) {
     this.current = setup;
     session.set(this.#sessionKey, String([...this.#buttons.keys()].indexOf(setup)));
     for (const [other, { element }] of this.#buttons) element.ariaCurrent = other === setup ? "true" : null;
-    this.#title.innerHTML = setup.label;
-    this.#note.innerHTML = setup.note ?? "";
+    Object.assign(setMarkup(this.#title, setup.label), setup.tongue ?? this.#tongue);
+    Object.assign(setMarkup(this.#note, setup.note ?? ""), setup.tongue ?? this.#tongue);
     this.#cells?.board.pause();
-    const stage = setup.nim ? new NimStage(setup.nim, this.#signal) : this.cells;
+    const table = setup.nim ? nimTable(setup.nim) : setup.domineering && dominoTable(setup.domineering);
+    const stage = table ? new GameStage(table, this.#signal) : this.cells;
     if (!this.#element.contains(stage.element))
       fill(this.#element, h("header", {}, this.#title, stage.action, this.#note), stage.element, this.#keys);
     this.#place();

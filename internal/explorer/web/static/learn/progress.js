@@ -3,6 +3,7 @@
 import { Shelf } from "../lib/documents.js";
 import { toast } from "../lib/dom.js";
 import { randomID } from "../lib/random.js";
+import { t } from "../lib/say.js";
 import { local } from "../lib/storage.js";
 
 /**
@@ -20,20 +21,26 @@ import { local } from "../lib/storage.js";
 const PREFIX = "conway.learn.v1/";
 /** A change of this key tells the other tabs that everything has been cleared. */
 const CLEARED = "conway.learn.cleared";
+const NAME = "conway.learn.name";
 
 /** @type {Shelf<string, Sketch>} The drawings of every task, as RLE. */
 export const drawings = new Shelf("tasks");
 
 let warned = false;
 
-/** @param {string} lesson @param {string} question */
-const keyOf = (lesson, question) => `${PREFIX}${lesson}/${question}`;
+/**
+ * Names a question for good. It is the same in every language, and after the question has moved to another lesson.
+ * @param {Summary} lesson
+ * @param {string} question
+ */
+export const keyOf = ({ id, storedAs = {} }, question) =>
+  Object.hasOwn(storedAs, question) ? storedAs[question] : `${id}/${question}`;
 
-/** @param {string} lesson @param {string} question @returns {Entry} */
+/** @param {Summary} lesson @param {string} question @returns {Entry} */
 export function recall(lesson, question) {
   const blank = { tries: 0, solved: null };
   try {
-    return { ...blank, ...JSON.parse(local.get(keyOf(lesson, question)) ?? "{}") };
+    return { ...blank, ...JSON.parse(local.get(PREFIX + keyOf(lesson, question)) ?? "{}") };
   } catch {
     return blank; // one damaged record must not close every lesson
   }
@@ -41,7 +48,7 @@ export function recall(lesson, question) {
 
 /**
  * A question stays solved, and its tries stop being counted.
- * @param {string} lesson
+ * @param {Summary} lesson
  * @param {string} question
  * @param {Attempt} attempt
  * @param {boolean} right
@@ -50,23 +57,35 @@ export function record(lesson, question, attempt, right) {
   const { tries, solved } = recall(lesson, question);
   if (solved) return;
   const entry = { tries: tries + 1, solved: right ? attempt : null, shelved: true };
-  const stored = local.set(keyOf(lesson, question), JSON.stringify(entry));
+  const stored = local.set(PREFIX + keyOf(lesson, question), JSON.stringify(entry));
   if (stored || warned) return;
   warned = true;
-  toast("The browser is not keeping your answers, so closing this page loses them.", { failure: true });
+  toast(t("The browser is not keeping your answers, so closing this page loses them."), { failure: true });
 }
 
 /** @param {Summary} lesson */
-export const solvedCount = ({ id, questions }) => questions.filter((question) => recall(id, question).solved).length;
+export const solvedCount = (lesson) => lesson.questions.filter((question) => recall(lesson, question).solved).length;
+
+/** Counts the questions that were solved at the first try. @param {Summary} lesson */
+export const firstTimeCount = (lesson) =>
+  lesson.questions.map((question) => recall(lesson, question)).filter(({ solved, tries }) => solved && tries === 1)
+    .length;
+
+/** The name on the sheet of results. */
+export const pupilName = () => local.get(NAME) ?? "";
+
+/** @param {string} name */
+export const setPupilName = (name) => local.set(NAME, name || null);
 
 /** Reports whether there is anything to clear, be it only a wrong try or a drawing. */
 export async function hasProgress() {
-  return local.keys(PREFIX).length > 0 || (await drawings.list()).length > 0;
+  return local.keys(PREFIX).length > 0 || pupilName() !== "" || (await drawings.list()).length > 0;
 }
 
-/** Forgets every answer and drawing, also those of lessons that are no longer offered. */
+/** Forgets the name and every answer and drawing, also those of lessons that are no longer offered. */
 export async function clearProgress() {
   for (const key of local.keys(PREFIX)) local.set(key, null);
+  setPupilName("");
   const docs = await drawings.list();
   await Promise.all(docs.map((doc) => drawings.delete(doc)));
   local.set(CLEARED, randomID());

@@ -1,12 +1,14 @@
 import { api } from "../lib/api.js";
 import { fill, h, report } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { t } from "../lib/say.js";
 import { diagram } from "./diagram.js";
 import { markup } from "./markup.js";
 import { movePicker } from "./nim.js";
 import { onAnswerElsewhere, recall, record } from "./progress.js";
 import { taskPreview } from "./task-controls.js";
 import { Task } from "./task.js";
+import { PAGE } from "./tongue.js";
 
 /**
  * @import { Diagram, Frame } from "./diagram.js"
@@ -24,6 +26,13 @@ import { Task } from "./task.js";
  * @property {{key: string, text: string}[]} [choices]
  * @property {Position} [nim]
  * @property {Frame} [picture] Stands for the button on paper.
+ *
+ * @typedef {object} Verdict
+ * @property {boolean} right
+ * @property {boolean} counts
+ * @property {string} feedback
+ * @property {string} [stored] A typed answer, in a form that is right in every language.
+ * @property {string} [shown] That form in the lesson's own words.
  *
  * @typedef {object} Input Where an answer is given.
  * @property {HTMLElement} element It fires "input" when the answer changes.
@@ -46,8 +55,10 @@ function textInput(attributes) {
 
 /** @satisfies {Record<string, (question: any, context: Context) => Input>} */
 const INPUTS = {
-  number: () => textInput({ inputmode: "numeric", "aria-label": "Your answer", placeholder: "A number" }),
-  rule: () => textInput({ "aria-label": "Your rule", placeholder: "B3/S23", autocapitalize: "characters" }),
+  number: () => textInput({ inputmode: "numeric", "aria-label": t("Your answer"), placeholder: t("A number") }),
+  word: () => textInput({ "aria-label": t("Your answer"), placeholder: t("A word"), autocapitalize: "none" }),
+  rule: () =>
+    textInput({ dir: "ltr", "aria-label": t("Your rule"), placeholder: "B3/S23", autocapitalize: "characters" }),
   move: (/** @type {Question} */ { nim }, { signal }) => movePicker(/** @type {Position} */ (nim), signal),
   choice(/** @type {Question} */ { choices = [] }) {
     const radios = choices.map(({ key }) => h("input", { type: "radio", name: "choice", value: key }));
@@ -66,8 +77,13 @@ const INPUTS = {
 
 /** @param {Question} q @param {Context} context @returns {Input} */
 function drawingInput(q, { lesson, panel, signal }) {
-  const setup = /** @type {Setup} */ (q.try);
-  const task = new Task(lesson.id, q.id, setup.rle ?? "", signal);
+  const setup = {
+    .../** @type {Setup} */ (q.try),
+    label: t("Draw on the board"),
+    note: t("Click a cell to change it. You may run your drawing before you check it."),
+    tongue: PAGE,
+  };
+  const task = new Task(lesson, q.id, setup.rle ?? "", signal);
   const element = h("div", { class: "row try" }, panel.button(setup, { task }), taskPreview(task));
   task.ready.then(() => task.addEventListener("change", () => element.dispatchEvent(new Event("input"))), report);
   return {
@@ -76,7 +92,7 @@ function drawingInput(q, { lesson, panel, signal }) {
     async read() {
       await task.settled();
       if (panel.current === setup) await panel.cells.showDrawing();
-      else if (!task.version) return "First press “Draw on the board”, and click cells to change them.";
+      else if (!task.version) return t("First press “Draw on the board”, and click cells to change them.");
       task.pin();
       return { text: task.text };
     },
@@ -93,21 +109,23 @@ export function question(q, context) {
   const badge = h("span", { class: "badge" });
   const feedback = h("div", { class: "feedback", role: "status" });
   const showBadge = () => {
-    const solved = Boolean(recall(lesson.id, q.id).solved);
+    const solved = Boolean(recall(lesson, q.id).solved);
     fill(
       badge,
-      solved ? [icon("check"), h("span", { class: "unseen" }, "Answered")] : lesson.questions.indexOf(q.id) + 1,
+      solved ? [icon("check"), h("span", { class: "unseen" }, t("Answered"))] : lesson.questions.indexOf(q.id) + 1,
     ).classList.toggle("solved", solved);
   };
-  /** @param {Attempt} attempt @returns {Promise<{right: boolean, counts: boolean, feedback: string}>} */
+  /** @param {Attempt} attempt @returns {Promise<Verdict>} */
   const judge = (attempt) => api("lessons/judge", { lesson: lesson.id, question: q.id, attempt }, signal);
-  /** @param {"right" | "wrong" | "unmarked"} mark @param {string} html */
-  const say = (mark, html) => {
+  /** @param {"right" | "wrong" | "unmarked"} mark @param {HTMLElement} words */
+  const say = (mark, words) => {
+    const verdict = {
+      right: t("Right.::an answer is correct"),
+      wrong: t("Not yet.::an answer is wrong"),
+      unmarked: "",
+    }[mark];
     feedback.dataset.mark = mark;
-    fill(
-      feedback,
-      h("p", {}, h("strong", {}, { right: "Right. ", wrong: "Not yet. ", unmarked: "" }[mark]), markup("span", html)),
-    );
+    fill(feedback, h("p", {}, verdict && [h("strong", PAGE, verdict), " "], words));
   };
 
   /** Counts the changes to the answer. A mark is only ever shown under the answer that earned it. */
@@ -120,28 +138,34 @@ export function question(q, context) {
   const onsubmit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const attempt = await input.read();
-    if (typeof attempt === "string") return say("unmarked", attempt);
+    if (typeof attempt === "string") return say("unmarked", h("span", PAGE, attempt));
     const judged = changes;
-    const { right, counts, feedback: words } = await judge(attempt);
-    if (counts) record(lesson.id, q.id, attempt, right);
-    if (judged === changes) say(right ? "right" : counts ? "wrong" : "unmarked", words);
+    const { right, counts, stored, feedback: words } = await judge(attempt);
+    if (counts) record(lesson, q.id, stored ? { text: stored } : attempt, right);
+    if (judged === changes) say(right ? "right" : counts ? "wrong" : "unmarked", markup("span", words));
     showBadge();
     onprogress();
   };
 
   const restore = async () => {
-    const { solved } = recall(lesson.id, q.id);
+    const { solved } = recall(lesson, q.id);
     await input.ready;
     if (!solved || changes > 0) return;
     const shown = await input.restore(solved);
     if (shown === false) return;
     const verdict = await judge(solved);
-    if (verdict.right && changes === 0) say("right", verdict.feedback);
+    if (!verdict.right || changes > 0) return;
+    if (verdict.shown) input.restore({ text: verdict.shown });
+    say("right", markup("span", verdict.feedback));
   };
   loading.push(restore().catch(report));
   onAnswerElsewhere(showBadge, signal);
   showBadge();
-  const check = h("button", { class: "button primary" }, q.kind === "draw" ? "Check my drawing" : "Check");
+  const check = h(
+    "button",
+    { class: "button primary", ...PAGE },
+    q.kind === "draw" ? t("Check my drawing") : t("Check::an answer"),
+  );
   const inline = input.element instanceof HTMLInputElement;
   const ask = markup("p", q.ask, { id: `ask-${q.id}` });
   return h(

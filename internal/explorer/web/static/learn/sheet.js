@@ -1,12 +1,15 @@
 // A lesson for paper: a blank worksheet, and an answer sheet. Neither shows anything that the reader has stored.
 import { button, fill, h } from "../lib/dom.js";
-import { formatCount } from "../lib/format.js";
 import { icon, svg } from "../lib/icons.js";
+import { list, t } from "../lib/say.js";
 import { cards, giants, truthTable } from "./blocks.js";
 import { diagram, drawFrame } from "./diagram.js";
 import { nameInput, tagsOf } from "./gate.js";
 import { heapDiagram, surveyed } from "./heaps.js";
 import { markup, prose } from "./markup.js";
+import { mexDiagram, printedMirror } from "./mex.js";
+import { addressOf, dotted, numberOf, summaryOf, titleOf } from "./names.js";
+import { PAGE, tongueOf } from "./tongue.js";
 
 /**
  * @import { Frame } from "./diagram.js"
@@ -29,9 +32,9 @@ const MAX_RULED = 64;
 const printedClaims = (survey) =>
   h(
     "div",
-    { class: "card stack claims" },
+    { class: "card stack claims", ...PAGE },
     surveyed(survey),
-    h("p", { class: "muted" }, "Each box gives the nim-sum that a move leaves."),
+    h("p", { class: "muted", ...PAGE }, t("Each box gives the nim-sum that a move leaves.")),
   );
 
 /** @type {Record<string, (data: any) => HTMLElement | null>} */
@@ -39,22 +42,26 @@ const BLOCKS = {
   text: prose,
   try: () => null,
   diagram,
-  cards: (list) => cards(list, {}),
+  cards: (data) => cards(data, {}),
   gate: printedGate,
   heaps: heapDiagram,
   claims: printedClaims,
-  giants: (list) => giants(list, {}),
+  mex: mexDiagram,
+  mirror: printedMirror,
+  giants: (data) => giants(data, {}),
 };
 
 /** @param {Gate} gate */
 function printedGate(gate) {
   const pictures = gate.rows.map((row) => gatePicture(gate, row)).filter(Boolean);
-  const caption = `The board at generation ${formatCount(gate.ready)}. The output is 1 if the box has a live cell.`;
+  const caption = t("The board at generation {generation, number}. The output is 1 if the box has a live cell.", {
+    generation: gate.ready,
+  });
   return h(
     "div",
     { class: "stack" },
     pictures.length > 0 &&
-      h("figure", { class: "plate" }, h("div", { class: "gate-pictures" }, pictures), h("figcaption", {}, caption)),
+      h("figure", { class: "plate" }, h("div", { class: "gate-pictures" }, pictures), h("figcaption", PAGE, caption)),
     truthTable(gate, {}),
   );
 }
@@ -70,8 +77,13 @@ function gatePicture(gate, { inputs, output, setup, picture }) {
     svg("rect", { class: "outline", x: x - left, y: y - top, width, height }),
     svg("g", { class: "tags", "font-size": across / 26 }, ...tags),
   );
-  const given = inputs.map((_, i) => nameInput(gate, inputs, i)).join(", ");
-  return h("div", {}, frame, h("b", {}, `With ${given}, the output is ${Number(output)}.`));
+  const given = list(inputs.map((_, i) => nameInput(gate, inputs, i)));
+  return h(
+    "div",
+    {},
+    frame,
+    h("b", PAGE, t("With {inputs}, the output is {output}.", { inputs: given, output: Number(output) })),
+  );
 }
 
 /** @param {Frame} picture @param {boolean} forPencil */
@@ -83,34 +95,35 @@ function board(picture, forPencil) {
 }
 
 /** @param {string} label @param {string} [html] What is written on the line. */
-const line = (label, html = "") => h("p", { class: "paper-line" }, h("span", {}, label), markup("b", html));
+const line = (label, html = "") => h("p", { class: "paper-line" }, h("span", PAGE, label), markup("b", html));
 
 /** @param {Question} q @param {Answer} [answer] */
 function drawingPlace(q, answer) {
   const picture = answer ? answer.picture : q.picture;
-  if (!picture) return h("p", { class: "muted" }, "This board is too large to print.");
+  if (!picture) return h("p", { class: "muted", ...PAGE }, t("This board is too large to print."));
   const hasCells = q.picture?.rows.some((row) => /[^0]/.test(row));
-  const advice = hasCells ? "Shade the cells to add, and cross out those to remove." : "Shade the live cells.";
+  const advice = hasCells ? t("Shade the cells to add, and cross out those to remove.") : t("Shade the live cells.");
   return [
     board(picture, true),
-    h("p", { class: "muted" }, answer ? "This drawing is right, and others may be too." : advice),
+    h("p", { class: "muted", ...PAGE }, answer ? t("This drawing is right, and others may be too.") : advice),
   ];
 }
 
 /** @type {Record<Question["kind"], (q: Question, answer?: Answer) => HTMLElement | HTMLElement[]>} */
 const PLACES = {
-  number: (_, answer) => line("Answer", answer?.text),
-  rule: (_, answer) => line(answer ? "One right rule" : "Rule", answer?.text),
+  number: (_, answer) => line(t("Answer::a noun"), answer?.text),
+  word: (_, answer) => line(t("Answer::a noun"), answer?.text),
+  rule: (_, answer) => line(answer ? t("One right rule") : t("Rule"), answer?.text),
   move: ({ nim }, answer) => [
     heapDiagram({ caption: "", sums: "", steps: [{ label: "", heaps: nim?.heaps ?? [], sum: 0 }] }),
-    line("Move", answer?.text),
+    line(t("Move::a move in a game"), answer?.text),
   ],
   choice: ({ choices = [] }, answer) =>
     h(
       "ul",
       { class: "paper-choices" },
       choices.map(({ key, text }) => {
-        const tick = key === answer?.text && [icon("check"), h("span", { class: "unseen" }, "This is the answer.")];
+        const tick = key === answer?.text && [icon("check"), h("span", { class: "unseen" }, t("This is the answer."))];
         return h("li", {}, h("span", { class: "tick-box" }, tick), markup("span", text));
       }),
     ),
@@ -126,11 +139,14 @@ function printedQuestion(q, lesson, answer) {
     h("header", {}, h("span", { class: "badge" }, lesson.questions.indexOf(q.id) + 1), markup("p", q.ask)),
     q.diagram && diagram(q.diagram),
     needsBoard && q.picture && board(q.picture, false),
-    needsBoard && h("p", { class: "muted" }, "You may try this on the lesson’s live board."),
+    needsBoard && h("p", { class: "muted", ...PAGE }, t("You may try this on the lesson’s live board.")),
     PLACES[q.kind](q, answer),
     answer?.why ? markup("p", answer.why, { class: "why" }) : null,
   );
 }
+
+/** @param {Record<string, Answer>} [answers] */
+const sheetName = (answers) => (answers ? t("Answer sheet") : t("Worksheet"));
 
 /** @param {Lesson} lesson @param {Record<string, Answer>} [answers] With them it has only the questions. */
 function sheet(lesson, answers) {
@@ -139,16 +155,15 @@ function sheet(lesson, answers) {
     if (kind === "question") return printedQuestion(q, lesson, answers?.[q.id]);
     return answers ? null : BLOCKS[kind](data);
   });
-  const names = [lesson.number && `Lesson ${lesson.number}`, answers ? "Answer sheet" : "Worksheet"];
   const header = h(
     "header",
     { class: "stack" },
-    h("span", { class: "eyebrow" }, names.filter(Boolean).join(" · ")),
-    h("h1", {}, lesson.title),
-    !answers && h("p", { class: "muted lead" }, lesson.summary),
-    !answers && h("div", { class: "pupil" }, line("Name"), line("Date")),
+    h("span", { class: "eyebrow", ...PAGE }, dotted(numberOf(lesson), sheetName(answers))),
+    titleOf("h1", lesson),
+    !answers && summaryOf(lesson, "muted lead"),
+    !answers && h("div", { class: "pupil" }, line(t("Name::a pupil’s")), line(t("Date"))),
   );
-  return h("article", { class: "sheet" }, header, blocks);
+  return h("article", { class: "sheet", ...tongueOf(lesson) }, header, blocks);
 }
 
 /**
@@ -157,17 +172,17 @@ function sheet(lesson, answers) {
  * @param {Record<string, Answer>} [answers]
  */
 export function showSheet(root, lesson, answers) {
-  document.title = `${lesson.title} · ${answers ? "Answer sheet" : "Worksheet"} · conway`;
-  const address = `#/learn/${encodeURIComponent(lesson.id)}`;
+  document.title = dotted(lesson.title, sheetName(answers), "conway");
+  const address = addressOf(lesson);
   const other = answers
-    ? h("a", { class: "button", href: `${address}/worksheet` }, "Blank worksheet")
-    : h("a", { class: "button", href: `${address}/answers` }, "Answer sheet");
+    ? h("a", { class: "button", href: `${address}/worksheet` }, t("Blank worksheet"))
+    : h("a", { class: "button", href: `${address}/answers` }, t("Answer sheet"));
   const bar = h(
     "div",
     { class: "row sheet-bar" },
-    h("a", { class: "eyebrow back", href: address }, icon("left"), "Back to the lesson"),
+    h("a", { class: "eyebrow back", href: address }, icon("left"), t("Back to the lesson")),
     other,
-    button("Print", () => print(), { kind: "primary" }),
+    button(t("Print"), () => print(), { kind: "primary" }),
   );
   fill(root, h("div", { class: "page paper" }, bar, sheet(lesson, answers)));
 }

@@ -1,6 +1,6 @@
 // Small pictures of the reader's drawings.
 import { h } from "../lib/dom.js";
-import { formatCount } from "../lib/format.js";
+import { t } from "../lib/say.js";
 import { drawFrame } from "./diagram.js";
 
 /** @typedef {{cells: number, rows: string[]}} Sketch Rows are as in a Frame, and show only the top-left corner. */
@@ -41,4 +41,4 @@ export function drawSketch({ rows }) {
 }
 
 /** @param {Sketch} sketch */
-export const describeSketch = ({ cells }) => (cells === 1 ? "1 live cell" : `${formatCount(cells)} live cells`);
+export const describeSketch = ({ cells }) => t("{cells, plural, one {# live cell} other {# live cells}}", { cells });

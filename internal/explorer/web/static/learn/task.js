@@ -1,11 +1,12 @@
 import { Refusal } from "../lib/api.js";
 import { report } from "../lib/dom.js";
 import { session } from "../lib/storage.js";
-import { drawings, recall } from "./progress.js";
+import { drawings, keyOf, recall } from "./progress.js";
 import { sketchOf } from "./sketch.js";
 
 /**
  * @import { Draft } from "../lib/documents.js"
+ * @import { Summary } from "./learn.js"
  * @import { Sketch } from "./sketch.js"
  */
 
@@ -28,14 +29,14 @@ export class Task extends EventTarget {
   #start;
 
   /**
-   * @param {string} lesson
+   * @param {Summary} lesson
    * @param {string} question
    * @param {string} start The RLE of the board before the reader draws.
    * @param {AbortSignal} signal
    */
   constructor(lesson, question, start, signal) {
     super();
-    this.key = `${lesson}/${question}`;
+    this.key = keyOf(lesson, question);
     this.#start = start;
     this.#draft = drawings.begin({ key: this.key });
     /** Settles when the stored drawing has been read. */
@@ -69,7 +70,7 @@ export class Task extends EventTarget {
     return `conway.learn.version/${this.key}`;
   }
 
-  /** @param {string} lesson @param {string} question */
+  /** @param {Summary} lesson @param {string} question */
   async #open(lesson, question) {
     const { solved, shelved } = recall(lesson, question);
     const { key } = this;

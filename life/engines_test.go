@@ -106,6 +106,7 @@ func TestEveryFamilyAgreesWithNaive(t *testing.T) {
 		"Life", "HighLife", "tlife", "B2/S34H", "B2/S013V", "W30", "B013568/S01", "AntiLife", "/2/3", "345/2/4", "2-a/2e3/40",
 		"WireWorld", "LifeHistory", "Langtons-Ant", "JvN29", "R2,C0,M1,S7..12,B7..9,NM", "R2,C3,M0,S2..6,B4..5,NN", "R2,C0,M1,S6..11,B7..9,NC",
 		"B2o3m/S2-p4oH", "2m3p/2-p/4H", "Life|B34/S2-a3", "345/2/4|12/34/4", "Life|R2,C0,M1,S7..12,B7..9,NM",
+		"R1,C0,S2,6,B3,7,NW011222113", "R3,C0,S2,B3,N+", "R2,C0,S2-5,B0,3-7,NB", "R1,C3,S3-5,B4,6,NL", "R2,C0,S2,B3,N+|R3,C0,S2-3,B3,NX",
 	}
 	for range 4 {
 		rules = append(rules, "B"+randomCounts(random, 0)+"/S"+randomCounts(random, 0))
@@ -127,6 +128,7 @@ func TestEveryGridAgreesWithNaive(t *testing.T) {
 	}
 	for _, text := range []string{
 		"R3,C0,M1,S14..26,B14..19,NM:T40,30", "R3,C0,M1,S14..26,B14..19,NM:T2,5", "R2,C4,M0,S3..7,B4..6,NN:P140,9",
+		"R9,C0,S5-14,B6-9,N3:T140,20", "R5,C0,S40-90,B50-70,NL:P30,20",
 		"R2,C0,M1,S2..9,B0..4,NC:P20,135", "R1,C3,M1,S2..3,B0..2,NM:T9,9", "LifeHistory:P30,20", "B2/S34HSuper:K20*,20", "LifeInvestigator:P21,20", "JvN29:T20,20",
 	} {
 		checkAgainstNaive(t, random, text, 12)

@@ -24,7 +24,7 @@ func TestRulesAndGridsMeanWhatTheyDoInGolly(t *testing.T) {
 			anisotropic + ":C19,16", anisotropic + ":S19", anisotropic + ":T0,17", anisotropic + ":P17,0",
 		},
 		"Generations":      {"345/2/4", "12/2/9H", "2-a/2e3/40:K20,17*", anisotropic + "/5", "MAPLmlzIDE2IGJ5dGVzIHRvbw/2", "MAPLmlzIDE2IGJ5dGVzIHRvbw/3"},
-		"Larger than Life": {"R3,C0,M1,S12..24,B12..17,NC", "R4,C5,M0,S6..22,B9..14,NN:T40,30", "R2,C0,M1,S2..9,B0..4,NM:P20,35", "R3,C0,M1,S14..36,B14..29,NM:T0,25"},
+		"Larger than Life": {"R3,C0,M1,S12..24,B12..17,NC", "R4,C5,M0,S6..22,B9..14,NN:T40,30", "R2,C3,M1,S2..9,B0..4,NM:P20,35", "R3,C0,M1,S14..36,B14..29,NM:T0,25"},
 	} {
 		for _, text := range rules {
 			const generations = 21

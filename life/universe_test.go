@@ -148,7 +148,7 @@ func TestRefusals(t *testing.T) {
 		want        string
 	}{
 		{builtin("glider", "Life:T9,9"), Options{Engine: Hash}, "1", "bounded grid"},
-		{builtin("glider", "Bugs"), Options{Engine: Hash}, "1", "Larger than Life"},
+		{builtin("glider", "17,300,400,300,500"), Options{Engine: Hash}, "1", "Larger than Life"},
 		{builtin("glider", ""), Options{Engine: "quick"}, "1", "unknown engine"},
 		{builtin("glider", ""), Options{Memory: 1000}, "1", "at least 1.0 MiB"},
 		{builtin("glider", ""), Options{}, "2^9000", "2^8188 cells across"},

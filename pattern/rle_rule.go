@@ -3,6 +3,7 @@ package pattern
 import (
 	"bytes"
 
+	"example.com/conway/internal/base/limit"
 	"example.com/conway/rule"
 )
 
@@ -15,7 +16,7 @@ func (d *decoder) takeRule(h *rleHeader) error {
 	}
 	d.ruleAt = d.offset(h.rule)
 	mayBeWhole := !bytes.ContainsAny(h.rule, "$!") || d.library.Inline != "" // a rule file's name may hold those
-	if len(h.rule) <= maxHeaderBytes && mayBeWhole {
+	if len(h.rule) <= limit.MaxRuleLength && mayBeWhole {
 		taken, err := d.takeWrappedRule(h)
 		if taken {
 			return err

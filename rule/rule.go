@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 
+	"example.com/conway/internal/base/limit"
 	"example.com/conway/internal/rules/ruledef"
 )
 
@@ -47,8 +48,7 @@ type Library struct {
 	Inline string
 }
 
-// maxLength is far above the longest real rule string, a MAP rule on a grid.
-const maxLength = 1000
+const maxLength = limit.MaxRuleLength
 
 // Parse is like the function [Parse], but a rule file takes precedence over a well-known or built-in name.
 func (l Library) Parse(text string) (Rule, error) {
@@ -128,8 +128,8 @@ func parseNotation(text string) (*ruledef.Def, error) {
 		return parseTriangular(text)
 	case wolframRule.MatchString(text):
 		return parseWolfram(text)
-	case largerRule.MatchString(text):
-		return parseLarger(text)
+	case hrotRule().MatchString(text):
+		return parseHROT(text)
 	case countingRule.MatchString(text):
 		return parseCounting(text)
 	}

@@ -70,7 +70,7 @@ func TestMapOfLifeIsLife(t *testing.T) {
 
 func TestFaultsAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"":              "1 to 1000 characters",
+		"":              "1 to 20000 characters",
 		"23":            "needs a slash",
 		"B39/S23":       "birth counts, 9 is more than the 8",
 		"B3/S25V":       "survival counts, 5 is more than the 4",
@@ -90,7 +90,6 @@ func TestFaultsAreNamed(t *testing.T) {
 		"501,1,2,1,2":   "from 1 to 500",
 		"1,3,2,3,4":     "limits of B",
 		"1,3,3,3,10":    "limits of S",
-		"1,0,3,3,4":     "needs a finite grid",
 		"Bugs:S99":      "torus or a plane",
 		"Life:X3":       "P, T, K, C or S",
 		"Life:T3e9":     "P, T, K, C or S",

@@ -6,7 +6,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// A laneKind is a width of the lanes in which Larger than Life counts. All sums are of whole words, as in the plain twins.
+// A laneKind is a width of the lanes in which wide neighbourhoods are counted.
 type laneKind struct {
 	isa
 	// eight is the size of eight lanes, in bytes.
@@ -14,15 +14,15 @@ type laneKind struct {
 }
 
 func (s isa) laneRoutines() {
-	s.routine("slide", "func(counts, a, b, c, d []uint64)", s.slide)
 	for _, kind := range []struct {
 		name  string
 		eight int
 	}{{"Narrow", 16}, {"Wide", 32}} {
 		k := laneKind{s, kind.eight}
-		s.routine("addCells"+kind.name, "func(out, sums []uint64, cells []byte, spread []uint64)", k.addCells)
-		s.routine("accumulate"+kind.name, "func(out []uint64, cells []byte, running, totals []uint64)", k.accumulate)
-		s.routine("within"+kind.name, "func(first, second []byte, counts []uint64, intervals *[2][2]uint64)", k.within)
+		s.routine("addCells"+kind.name, "func(out, sums, cells []byte, spread []uint64)", k.addCells)
+		s.routine("accumulate"+kind.name, "func(out, cells []byte, running, totals []uint64)", k.accumulate)
+		s.routine("addTaps"+kind.name, "func(out, counts, sums []uint64, taps [][2]int32)", k.addTaps)
+		s.routine("mark"+kind.name, "func(cells, counts, thresholds []uint64)", k.mark)
 	}
 }
 
@@ -39,18 +39,6 @@ func along(slice string, step uint8, body func(i reg.Register)) {
 	build.ADDQ(operand.U8(step), i)
 	build.CMPQ(i, end)
 	build.JL(operand.LabelRef("along"))
-}
-
-func (s isa) slide() {
-	counts, a, b, c, d := sliceBase("counts"), sliceBase("a"), sliceBase("b"), sliceBase("c"), sliceBase("d")
-	along("counts", 4, func(i reg.Register) {
-		sum := s.load(counts.Idx(i, 8))
-		build.VPADDQ(a.Idx(i, 8), sum, sum)
-		build.VPSUBQ(b.Idx(i, 8), sum, sum)
-		build.VPADDQ(c.Idx(i, 8), sum, sum)
-		build.VPSUBQ(d.Idx(i, 8), sum, sum)
-		s.move(sum, counts.Idx(i, 8))
-	})
 }
 
 func (k laneKind) eightLanes() vector {
@@ -96,29 +84,111 @@ func (k laneKind) accumulate() {
 	})
 }
 
-func (k laneKind) within() {
-	marks, counts, intervals := [2]operand.Mem{sliceBase("first"), sliceBase("second")}, sliceBase("counts"), pointer("intervals")
-	var thresholds [4]vector
-	for n := range thresholds {
-		thresholds[n] = k.apply(build.VPBROADCASTQ, intervals.Offset(8*n))
+// blockBytes is the size of the lanes that addTaps and mark take at once.
+const blockBytes = 128
+
+func (k laneKind) loadBlock(from operand.Mem) (block []vector) {
+	for i := range blockBytes / 8 / k.lanes {
+		block = append(block, k.load(k.at(from, i)))
 	}
-	along("first", uint8(32/k.eight), func(i reg.Register) {
-		some, bits := k.load(counts), build.GP32()
-		build.ADDQ(operand.U8(32), counts.Base)
-		inside := func(n int) vector {
-			return k.notAnd(k.apply(build.VPADDQ, thresholds[2*n+1], some), k.apply(build.VPADDQ, thresholds[2*n], some))
+	return block
+}
+
+// sliceEnd is the address that follows a slice of eight-byte items.
+func sliceEnd(name string, base operand.Mem) reg.Register {
+	end := build.Load(build.Param(name).Len(), build.GP64())
+	build.LEAQ(base.Idx(end, 8), end)
+	return end
+}
+
+// addTaps adds up each run of taps, and multiplies it by the weight that the last of them has.
+func (k laneKind) addTaps() {
+	add, multiply, broadcast := build.VPADDW, build.VPMULLW, build.VPBROADCASTW
+	if k.eight == 32 {
+		add, multiply, broadcast = build.VPADDD, build.VPMULLD, build.VPBROADCASTD
+	}
+	out, counts, sums, taps := sliceBase("out"), sliceBase("counts"), sliceBase("sums"), sliceBase("taps")
+	end := sliceEnd("taps", taps)
+	along("out", blockBytes/8, func(i reg.Register) {
+		totals, tap := k.loadBlock(counts.Idx(i, 8)), operand.Mem{Base: build.GP64()}
+		build.MOVQ(taps.Base, tap.Base)
+		nextRow := func() operand.Mem {
+			row := build.GP64()
+			build.MOVLQSX(tap, row)
+			build.ADDQ(sums.Base, row)
+			build.ADDQ(operand.U8(8), tap.Base)
+			return operand.Mem{Base: row}
 		}
-		if k.eight == 32 {
-			for n, row := range marks {
-				build.VMOVMSKPS(inside(n), bits)
-				build.MOVB(bits.As8L(), row.Idx(i, 1))
-			}
-			return
+		lastWeight := tap.Offset(-4)
+
+		build.Label("run")
+		run := k.loadBlock(nextRow())
+		build.CMPL(lastWeight, operand.U8(0))
+		build.JNE(operand.LabelRef("weigh"))
+		build.Label("tap")
+		row := nextRow()
+		for n, sum := range run {
+			add(k.at(row, n), sum, sum)
 		}
-		// Packing keeps the signs, but deals the two halves of its inputs in turn.
-		build.VPMOVMSKB(k.apply(build.VPERMQ, operand.U8(0b11_01_10_00), k.apply(build.VPACKSSWB, inside(1), inside(0))), bits)
-		build.MOVW(bits.As16(), marks[0].Idx(i, 1))
-		build.SHRL(operand.U8(16), bits)
-		build.MOVW(bits.As16(), marks[1].Idx(i, 1))
+		build.CMPL(lastWeight, operand.U8(0))
+		build.JE(operand.LabelRef("tap"))
+
+		build.Label("weigh")
+		weight := k.apply(broadcast, lastWeight)
+		for n, total := range totals {
+			add(k.apply(multiply, weight, run[n]), total, total)
+		}
+		build.CMPQ(tap.Base, end)
+		build.JB(operand.LabelRef("run"))
+		for n, total := range totals {
+			k.move(total, k.at(out.Idx(i, 8), n))
+		}
+		build.ADDQ(operand.U32(blockBytes), sums.Base)
 	})
+}
+
+// mark takes the thresholds two at a time.
+func (k laneKind) mark() {
+	cells, counts, thresholds := sliceBase("cells"), sliceBase("counts"), sliceBase("thresholds")
+	end := sliceEnd("thresholds", thresholds)
+	along("counts", blockBytes/8, func(i reg.Register) {
+		block, pair := k.loadBlock(counts.Idx(i, 8)), operand.Mem{Base: build.GP64()}
+		var tops []vector
+		for range block {
+			tops = append(tops, k.xor(block[0], block[0]))
+		}
+		build.MOVQ(thresholds.Base, pair.Base)
+		build.JMP(operand.LabelRef("more"))
+		build.Label("pair")
+		for half := range 2 {
+			threshold := k.apply(build.VPBROADCASTQ, pair.Offset(8*half))
+			for n, top := range tops {
+				build.VPXOR(k.apply(build.VPADDQ, threshold, block[n]), top, top)
+			}
+		}
+		build.ADDQ(operand.U8(16), pair.Base)
+		build.Label("more")
+		build.CMPQ(pair.Base, end)
+		build.JB(operand.LabelRef("pair"))
+		k.storeTopBits(cells, tops)
+		build.ADDQ(operand.U8(blockBytes/k.eight), cells.Base)
+	})
+}
+
+func (k laneKind) storeTopBits(cells operand.Mem, block []vector) {
+	// Packing keeps the signs, but deals the two halves of its inputs in turn.
+	pack := func(instruction func(...operand.Op), from []vector) (packed []vector) {
+		for i := 0; i < len(from); i += 2 {
+			packed = append(packed, k.apply(build.VPERMQ, operand.U8(0b11_01_10_00), k.apply(instruction, from[i+1], from[i])))
+		}
+		return packed
+	}
+	if k.eight == 32 {
+		block = pack(build.VPACKSSDW, block)
+	}
+	for i, signs := range pack(build.VPACKSSWB, block) {
+		bits := build.GP32()
+		build.VPMOVMSKB(signs, bits)
+		build.MOVL(bits, cells.Offset(4*i))
+	}
 }

@@ -31,6 +31,8 @@ const countDigits = 4
 type Gate struct {
 	Op           Op
 	Out, A, B, C int
+	// Down says how many rows further down each of A, B and C is read.
+	Down [3]int
 }
 
 // A Program advances cells by one generation, in place.
@@ -47,6 +49,7 @@ type signal int
 type term struct {
 	op      Op
 	a, b, c signal
+	down    [3]int
 }
 
 // A netlist collects gates, never the same one twice.
@@ -62,10 +65,14 @@ func newNetlist(inputs int) *netlist {
 }
 
 func (n *netlist) gate(op Op, inputs ...signal) signal {
-	t := term{op, inputs[0], inputs[len(inputs)/2], inputs[len(inputs)-1]}
+	t := term{op: op, a: inputs[0], b: inputs[len(inputs)/2], c: inputs[len(inputs)-1]}
 	if simpler, ok := n.simplify(t); ok {
 		return simpler
 	}
+	return n.include(t)
+}
+
+func (n *netlist) include(t term) signal {
 	if _, ok := n.known[t]; !ok {
 		n.known[t] = signal(len(n.terms))
 		n.terms = append(n.terms, t)
@@ -94,7 +101,7 @@ func (n *netlist) count(cells signal) (digits [countDigits]signal) {
 	digits[0] = n.gate(Count, cells)
 	for i := 1; i < countDigits; i++ {
 		digits[i] = signal(len(n.terms))
-		n.terms = append(n.terms, term{digit, digits[0], digits[0], digits[0]})
+		n.terms = append(n.terms, term{op: digit, a: digits[0], b: digits[0], c: digits[0]})
 	}
 	return digits
 }
@@ -137,7 +144,7 @@ func (n *netlist) compile(outputs []signal) Program {
 			continue
 		case t.op == Count:
 			plane[i] = firstDigit
-		case output >= 0 && lastUse[output] <= i && t.op < FromNorth: // rows cannot move in place
+		case output >= 0 && lastUse[output] <= i && t.op < FromNorth && t.down == [3]int{}: // rows cannot move in place
 			plane[i] = output
 		case len(free) > 0:
 			plane[i], free = free[len(free)-1], free[:len(free)-1]
@@ -145,7 +152,7 @@ func (n *netlist) compile(outputs []signal) Program {
 			plane[i] = program.Planes
 			program.Planes++
 		}
-		program.Gates = append(program.Gates, Gate{t.op, plane[i], plane[t.a], plane[t.b], plane[t.c]})
+		program.Gates = append(program.Gates, Gate{t.op, plane[i], plane[t.a], plane[t.b], plane[t.c], t.down})
 		for _, in := range []signal{t.a, t.b, t.c} {
 			if plane[in] >= firstDigit+countDigits && lastUse[in] == i {
 				free, lastUse[in] = append(free, plane[in]), -1
@@ -155,7 +162,7 @@ func (n *netlist) compile(outputs []signal) Program {
 	for i, out := range outputs {
 		from := plane[out]
 		if from != i {
-			program.Gates = append(program.Gates, Gate{Or, i, from, from, from})
+			program.Gates = append(program.Gates, Gate{Op: Or, Out: i, A: from, B: from, C: from})
 		}
 	}
 	return program

@@ -36,22 +36,25 @@ func lifeLeafAVX2(window *[64]uint64, leaf *[32]uint32, nw *[32]uint32, ne *[32]
 func wireWorldAVX2(planes *[64]uint64, generations int)
 
 //go:noescape
-func slideAVX2(counts []uint64, a []uint64, b []uint64, c []uint64, d []uint64)
+func addCellsNarrowAVX2(out []byte, sums []byte, cells []byte, spread []uint64)
 
 //go:noescape
-func addCellsNarrowAVX2(out []uint64, sums []uint64, cells []byte, spread []uint64)
+func accumulateNarrowAVX2(out []byte, cells []byte, running []uint64, totals []uint64)
 
 //go:noescape
-func accumulateNarrowAVX2(out []uint64, cells []byte, running []uint64, totals []uint64)
+func addTapsNarrowAVX2(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
 
 //go:noescape
-func withinNarrowAVX2(first []byte, second []byte, counts []uint64, intervals *[2][2]uint64)
+func markNarrowAVX2(cells []uint64, counts []uint64, thresholds []uint64)
 
 //go:noescape
-func addCellsWideAVX2(out []uint64, sums []uint64, cells []byte, spread []uint64)
+func addCellsWideAVX2(out []byte, sums []byte, cells []byte, spread []uint64)
 
 //go:noescape
-func accumulateWideAVX2(out []uint64, cells []byte, running []uint64, totals []uint64)
+func accumulateWideAVX2(out []byte, cells []byte, running []uint64, totals []uint64)
 
 //go:noescape
-func withinWideAVX2(first []byte, second []byte, counts []uint64, intervals *[2][2]uint64)
+func addTapsWideAVX2(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
+
+//go:noescape
+func markWideAVX2(cells []uint64, counts []uint64, thresholds []uint64)

@@ -6225,31 +6225,7 @@ generation:
 	VZEROUPPER
 	RET
 
-// func slideAVX2(counts []uint64, a []uint64, b []uint64, c []uint64, d []uint64)
-// Requires: AVX, AVX2
-TEXT ·slideAVX2(SB), NOSPLIT, $0-120
-	MOVQ counts_base+0(FP), AX
-	MOVQ a_base+24(FP), CX
-	MOVQ b_base+48(FP), DX
-	MOVQ c_base+72(FP), BX
-	MOVQ d_base+96(FP), SI
-	MOVQ counts_len+8(FP), R8
-	XORQ DI, DI
-
-along:
-	VMOVDQU (AX)(DI*8), Y0
-	VPADDQ  (CX)(DI*8), Y0, Y0
-	VPSUBQ  (DX)(DI*8), Y0, Y0
-	VPADDQ  (BX)(DI*8), Y0, Y0
-	VPSUBQ  (SI)(DI*8), Y0, Y0
-	VMOVDQU Y0, (AX)(DI*8)
-	ADDQ    $0x04, DI
-	CMPQ    DI, R8
-	JL      along
-	VZEROUPPER
-	RET
-
-// func addCellsNarrowAVX2(out []uint64, sums []uint64, cells []byte, spread []uint64)
+// func addCellsNarrowAVX2(out []byte, sums []byte, cells []byte, spread []uint64)
 // Requires: AVX
 TEXT ·addCellsNarrowAVX2(SB), NOSPLIT, $0-96
 	MOVQ out_base+0(FP), AX
@@ -6273,7 +6249,7 @@ along:
 	VZEROUPPER
 	RET
 
-// func accumulateNarrowAVX2(out []uint64, cells []byte, running []uint64, totals []uint64)
+// func accumulateNarrowAVX2(out []byte, cells []byte, running []uint64, totals []uint64)
 // Requires: AVX, AVX2
 TEXT ·accumulateNarrowAVX2(SB), NOSPLIT, $0-96
 	MOVQ  out_base+0(FP), AX
@@ -6298,42 +6274,133 @@ along:
 	VZEROUPPER
 	RET
 
-// func withinNarrowAVX2(first []byte, second []byte, counts []uint64, intervals *[2][2]uint64)
+// func addTapsNarrowAVX2(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
 // Requires: AVX, AVX2
-TEXT ·withinNarrowAVX2(SB), NOSPLIT, $0-80
-	MOVQ         first_base+0(FP), AX
-	MOVQ         second_base+24(FP), CX
-	MOVQ         counts_base+48(FP), DX
-	MOVQ         intervals+72(FP), BX
-	VPBROADCASTQ (BX), Y0
-	VPBROADCASTQ 8(BX), Y1
-	VPBROADCASTQ 16(BX), Y2
-	VPBROADCASTQ 24(BX), Y3
-	MOVQ         first_len+8(FP), SI
-	XORQ         BX, BX
+TEXT ·addTapsNarrowAVX2(SB), NOSPLIT, $0-96
+	MOVQ out_base+0(FP), AX
+	MOVQ counts_base+24(FP), CX
+	MOVQ sums_base+48(FP), DX
+	MOVQ taps_base+72(FP), BX
+	MOVQ taps_len+80(FP), SI
+	LEAQ (BX)(SI*8), SI
+	MOVQ out_len+8(FP), R8
+	XORQ DI, DI
 
 along:
-	VMOVDQU   (DX), Y4
-	ADDQ      $0x20, DX
-	VPADDQ    Y3, Y4, Y5
-	VPADDQ    Y2, Y4, Y6
-	VPANDN    Y6, Y5, Y5
-	VPADDQ    Y1, Y4, Y6
-	VPADDQ    Y0, Y4, Y4
-	VPANDN    Y4, Y6, Y4
-	VPACKSSWB Y5, Y4, Y4
-	VPERMQ    $0xd8, Y4, Y4
-	VPMOVMSKB Y4, DI
-	MOVW      DI, (AX)(BX*1)
-	SHRL      $0x10, DI
-	MOVW      DI, (CX)(BX*1)
-	ADDQ      $0x02, BX
-	CMPQ      BX, SI
+	VMOVDQU (CX)(DI*8), Y0
+	VMOVDQU 32(CX)(DI*8), Y1
+	VMOVDQU 64(CX)(DI*8), Y2
+	VMOVDQU 96(CX)(DI*8), Y3
+	MOVQ    BX, R9
+
+run:
+	MOVLQSX (R9), R10
+	ADDQ    DX, R10
+	ADDQ    $0x08, R9
+	VMOVDQU (R10), Y4
+	VMOVDQU 32(R10), Y5
+	VMOVDQU 64(R10), Y6
+	VMOVDQU 96(R10), Y7
+	CMPL    -4(R9), $0x00
+	JNE     weigh
+
+tap:
+	MOVLQSX (R9), R10
+	ADDQ    DX, R10
+	ADDQ    $0x08, R9
+	VPADDW  (R10), Y4, Y4
+	VPADDW  32(R10), Y5, Y5
+	VPADDW  64(R10), Y6, Y6
+	VPADDW  96(R10), Y7, Y7
+	CMPL    -4(R9), $0x00
+	JE      tap
+
+weigh:
+	VPBROADCASTW -4(R9), Y8
+	VPMULLW      Y8, Y4, Y4
+	VPADDW       Y4, Y0, Y0
+	VPMULLW      Y8, Y5, Y4
+	VPADDW       Y4, Y1, Y1
+	VPMULLW      Y8, Y6, Y4
+	VPADDW       Y4, Y2, Y2
+	VPMULLW      Y8, Y7, Y4
+	VPADDW       Y4, Y3, Y3
+	CMPQ         R9, SI
+	JB           run
+	VMOVDQU      Y0, (AX)(DI*8)
+	VMOVDQU      Y1, 32(AX)(DI*8)
+	VMOVDQU      Y2, 64(AX)(DI*8)
+	VMOVDQU      Y3, 96(AX)(DI*8)
+	ADDQ         $0x00000080, DX
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
+	JL           along
+	VZEROUPPER
+	RET
+
+// func markNarrowAVX2(cells []uint64, counts []uint64, thresholds []uint64)
+// Requires: AVX, AVX2
+TEXT ·markNarrowAVX2(SB), NOSPLIT, $0-72
+	MOVQ cells_base+0(FP), AX
+	MOVQ counts_base+24(FP), CX
+	MOVQ thresholds_base+48(FP), DX
+	MOVQ thresholds_len+56(FP), BX
+	LEAQ (DX)(BX*8), BX
+	MOVQ counts_len+32(FP), DI
+	XORQ SI, SI
+
+along:
+	VMOVDQU (CX)(SI*8), Y0
+	VMOVDQU 32(CX)(SI*8), Y1
+	VMOVDQU 64(CX)(SI*8), Y2
+	VMOVDQU 96(CX)(SI*8), Y3
+	VPXOR   Y0, Y0, Y4
+	VPXOR   Y0, Y0, Y5
+	VPXOR   Y0, Y0, Y6
+	VPXOR   Y0, Y0, Y7
+	MOVQ    DX, R8
+	JMP     more
+
+pair:
+	VPBROADCASTQ (R8), Y8
+	VPADDQ       Y8, Y0, Y9
+	VPXOR        Y9, Y4, Y4
+	VPADDQ       Y8, Y1, Y9
+	VPXOR        Y9, Y5, Y5
+	VPADDQ       Y8, Y2, Y9
+	VPXOR        Y9, Y6, Y6
+	VPADDQ       Y8, Y3, Y8
+	VPXOR        Y8, Y7, Y7
+	VPBROADCASTQ 8(R8), Y8
+	VPADDQ       Y8, Y0, Y9
+	VPXOR        Y9, Y4, Y4
+	VPADDQ       Y8, Y1, Y9
+	VPXOR        Y9, Y5, Y5
+	VPADDQ       Y8, Y2, Y9
+	VPXOR        Y9, Y6, Y6
+	VPADDQ       Y8, Y3, Y8
+	VPXOR        Y8, Y7, Y7
+	ADDQ         $0x10, R8
+
+more:
+	CMPQ      R8, BX
+	JB        pair
+	VPACKSSWB Y5, Y4, Y0
+	VPERMQ    $0xd8, Y0, Y0
+	VPACKSSWB Y7, Y6, Y1
+	VPERMQ    $0xd8, Y1, Y1
+	VPMOVMSKB Y0, R8
+	MOVL      R8, (AX)
+	VPMOVMSKB Y1, R8
+	MOVL      R8, 4(AX)
+	ADDQ      $0x08, AX
+	ADDQ      $0x10, SI
+	CMPQ      SI, DI
 	JL        along
 	VZEROUPPER
 	RET
 
-// func addCellsWideAVX2(out []uint64, sums []uint64, cells []byte, spread []uint64)
+// func addCellsWideAVX2(out []byte, sums []byte, cells []byte, spread []uint64)
 // Requires: AVX, AVX2
 TEXT ·addCellsWideAVX2(SB), NOSPLIT, $0-96
 	MOVQ out_base+0(FP), AX
@@ -6358,7 +6425,7 @@ along:
 	VZEROUPPER
 	RET
 
-// func accumulateWideAVX2(out []uint64, cells []byte, running []uint64, totals []uint64)
+// func accumulateWideAVX2(out []byte, cells []byte, running []uint64, totals []uint64)
 // Requires: AVX, AVX2
 TEXT ·accumulateWideAVX2(SB), NOSPLIT, $0-96
 	MOVQ  out_base+0(FP), AX
@@ -6384,35 +6451,128 @@ along:
 	VZEROUPPER
 	RET
 
-// func withinWideAVX2(first []byte, second []byte, counts []uint64, intervals *[2][2]uint64)
+// func addTapsWideAVX2(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
 // Requires: AVX, AVX2
-TEXT ·withinWideAVX2(SB), NOSPLIT, $0-80
-	MOVQ         first_base+0(FP), AX
-	MOVQ         second_base+24(FP), CX
-	MOVQ         counts_base+48(FP), DX
-	MOVQ         intervals+72(FP), BX
-	VPBROADCASTQ (BX), Y0
-	VPBROADCASTQ 8(BX), Y1
-	VPBROADCASTQ 16(BX), Y2
-	VPBROADCASTQ 24(BX), Y3
-	MOVQ         first_len+8(FP), SI
-	XORQ         BX, BX
+TEXT ·addTapsWideAVX2(SB), NOSPLIT, $0-96
+	MOVQ out_base+0(FP), AX
+	MOVQ counts_base+24(FP), CX
+	MOVQ sums_base+48(FP), DX
+	MOVQ taps_base+72(FP), BX
+	MOVQ taps_len+80(FP), SI
+	LEAQ (BX)(SI*8), SI
+	MOVQ out_len+8(FP), R8
+	XORQ DI, DI
 
 along:
-	VMOVDQU   (DX), Y4
-	ADDQ      $0x20, DX
-	VPADDQ    Y1, Y4, Y5
-	VPADDQ    Y0, Y4, Y6
-	VPANDN    Y6, Y5, Y5
-	VMOVMSKPS Y5, DI
-	MOVB      DI, (AX)(BX*1)
-	VPADDQ    Y3, Y4, Y5
-	VPADDQ    Y2, Y4, Y4
-	VPANDN    Y4, Y5, Y4
-	VMOVMSKPS Y4, DI
-	MOVB      DI, (CX)(BX*1)
-	ADDQ      $0x01, BX
-	CMPQ      BX, SI
+	VMOVDQU (CX)(DI*8), Y0
+	VMOVDQU 32(CX)(DI*8), Y1
+	VMOVDQU 64(CX)(DI*8), Y2
+	VMOVDQU 96(CX)(DI*8), Y3
+	MOVQ    BX, R9
+
+run:
+	MOVLQSX (R9), R10
+	ADDQ    DX, R10
+	ADDQ    $0x08, R9
+	VMOVDQU (R10), Y4
+	VMOVDQU 32(R10), Y5
+	VMOVDQU 64(R10), Y6
+	VMOVDQU 96(R10), Y7
+	CMPL    -4(R9), $0x00
+	JNE     weigh
+
+tap:
+	MOVLQSX (R9), R10
+	ADDQ    DX, R10
+	ADDQ    $0x08, R9
+	VPADDD  (R10), Y4, Y4
+	VPADDD  32(R10), Y5, Y5
+	VPADDD  64(R10), Y6, Y6
+	VPADDD  96(R10), Y7, Y7
+	CMPL    -4(R9), $0x00
+	JE      tap
+
+weigh:
+	VPBROADCASTD -4(R9), Y8
+	VPMULLD      Y8, Y4, Y4
+	VPADDD       Y4, Y0, Y0
+	VPMULLD      Y8, Y5, Y4
+	VPADDD       Y4, Y1, Y1
+	VPMULLD      Y8, Y6, Y4
+	VPADDD       Y4, Y2, Y2
+	VPMULLD      Y8, Y7, Y4
+	VPADDD       Y4, Y3, Y3
+	CMPQ         R9, SI
+	JB           run
+	VMOVDQU      Y0, (AX)(DI*8)
+	VMOVDQU      Y1, 32(AX)(DI*8)
+	VMOVDQU      Y2, 64(AX)(DI*8)
+	VMOVDQU      Y3, 96(AX)(DI*8)
+	ADDQ         $0x00000080, DX
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
+	JL           along
+	VZEROUPPER
+	RET
+
+// func markWideAVX2(cells []uint64, counts []uint64, thresholds []uint64)
+// Requires: AVX, AVX2
+TEXT ·markWideAVX2(SB), NOSPLIT, $0-72
+	MOVQ cells_base+0(FP), AX
+	MOVQ counts_base+24(FP), CX
+	MOVQ thresholds_base+48(FP), DX
+	MOVQ thresholds_len+56(FP), BX
+	LEAQ (DX)(BX*8), BX
+	MOVQ counts_len+32(FP), DI
+	XORQ SI, SI
+
+along:
+	VMOVDQU (CX)(SI*8), Y0
+	VMOVDQU 32(CX)(SI*8), Y1
+	VMOVDQU 64(CX)(SI*8), Y2
+	VMOVDQU 96(CX)(SI*8), Y3
+	VPXOR   Y0, Y0, Y4
+	VPXOR   Y0, Y0, Y5
+	VPXOR   Y0, Y0, Y6
+	VPXOR   Y0, Y0, Y7
+	MOVQ    DX, R8
+	JMP     more
+
+pair:
+	VPBROADCASTQ (R8), Y8
+	VPADDQ       Y8, Y0, Y9
+	VPXOR        Y9, Y4, Y4
+	VPADDQ       Y8, Y1, Y9
+	VPXOR        Y9, Y5, Y5
+	VPADDQ       Y8, Y2, Y9
+	VPXOR        Y9, Y6, Y6
+	VPADDQ       Y8, Y3, Y8
+	VPXOR        Y8, Y7, Y7
+	VPBROADCASTQ 8(R8), Y8
+	VPADDQ       Y8, Y0, Y9
+	VPXOR        Y9, Y4, Y4
+	VPADDQ       Y8, Y1, Y9
+	VPXOR        Y9, Y5, Y5
+	VPADDQ       Y8, Y2, Y9
+	VPXOR        Y9, Y6, Y6
+	VPADDQ       Y8, Y3, Y8
+	VPXOR        Y8, Y7, Y7
+	ADDQ         $0x10, R8
+
+more:
+	CMPQ      R8, BX
+	JB        pair
+	VPACKSSDW Y5, Y4, Y0
+	VPERMQ    $0xd8, Y0, Y0
+	VPACKSSDW Y7, Y6, Y1
+	VPERMQ    $0xd8, Y1, Y1
+	VPACKSSWB Y1, Y0, Y0
+	VPERMQ    $0xd8, Y0, Y0
+	VPMOVMSKB Y0, R8
+	MOVL      R8, (AX)
+	ADDQ      $0x04, AX
+	ADDQ      $0x10, SI
+	CMPQ      SI, DI
 	JL        along
 	VZEROUPPER
 	RET

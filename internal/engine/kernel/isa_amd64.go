@@ -3,8 +3,8 @@ package kernel
 import "golang.org/x/sys/cpu"
 
 var (
-	narrowAVX2 = laneRoutines{addCellsNarrowAVX2, accumulateNarrowAVX2, slideAVX2, withinNarrowAVX2}
-	wideAVX2   = laneRoutines{addCellsWideAVX2, accumulateWideAVX2, slideAVX2, withinWideAVX2}
+	narrowAVX2 = laneRoutines{addCellsNarrowAVX2, accumulateNarrowAVX2, addTapsNarrowAVX2, markNarrowAVX2}
+	wideAVX2   = laneRoutines{addCellsWideAVX2, accumulateWideAVX2, addTapsWideAVX2, markWideAVX2}
 
 	avx2 = &ISA{"avx2", true, lifeAVX2, totalisticAVX2, circuitAVX2, loadTilesAVX2, storeTileAVX2,
 		loadLeavesAVX2, storeLeafAVX2, lifeTileAVX2, lifeLeafAVX2, wireWorldAVX2, lookUpAVX2, narrowAVX2, wideAVX2}

@@ -43,7 +43,7 @@ func Compile(def *ruledef.Def, set *ISA) (k *Kernel, err error) {
 	case ruledef.MarkedForm:
 		k = compileMarked(def, form, set)
 	case ruledef.CountForm:
-		k = compileLarger(def, form.Larger, set)
+		k = compileCounts(def, form, set)
 	case ruledef.TableForm:
 		k = compileTable(def, form.Table, set)
 	default:

@@ -9,11 +9,11 @@ const (
 type eight interface{ [2]uint64 | [4]uint64 }
 
 func lanesGo[E eight]() laneRoutines {
-	return laneRoutines{addCellsGo[E], accumulateGo[E], slideGo, withinGo[E]}
+	return laneRoutines{addCellsGo[E], accumulateGo[E], addTapsGo, markGo[E]}
 }
 
-func addCellsGo[E eight](out, sums []uint64, cells []byte, spread []uint64) {
-	words := len(*new(E))
+func addCellsGo[E eight](outBytes, sumBytes, cells []byte, spread []uint64) {
+	words, out, sums := len(*new(E)), wordsOf(outBytes), wordsOf(sumBytes)
 	for i, some := range cells {
 		to, from, added := out[i*words:][:words], sums[i*words:][:words], spread[int(some)*words:][:words]
 		for n := 0; n < words; n += 2 {
@@ -22,8 +22,8 @@ func addCellsGo[E eight](out, sums []uint64, cells []byte, spread []uint64) {
 	}
 }
 
-func accumulateGo[E eight](out []uint64, cells []byte, running, totals []uint64) {
-	words, total := len(*new(E)), uint64(0)
+func accumulateGo[E eight](outBytes, cells []byte, running, totals []uint64) {
+	words, out, total := len(*new(E)), wordsOf(outBytes), uint64(0)
 	for i, some := range cells {
 		to, added := out[i*words:][:words], running[int(some)*words:][:words]
 		for n := 0; n < words; n += 2 {
@@ -33,27 +33,44 @@ func accumulateGo[E eight](out []uint64, cells []byte, running, totals []uint64)
 	}
 }
 
-func slideGo(counts, a, b, c, d []uint64) {
-	a, b, c, d = a[:len(counts)], b[:len(counts)], c[:len(counts)], d[:len(counts)]
-	for i := range counts {
-		counts[i] += a[i] - b[i] + c[i] - d[i]
+func addTapsGo(out, counts, sums []uint64, taps []tap) {
+	row := func(t tap) []uint64 { return wordsOf(bytesOf(sums)[t[tapOffset]:]) }
+	var weight uint64
+	for last := len(taps) - 1; last >= 0; last-- {
+		if taps[last][tapWeight] != 0 {
+			weight = uint64(taps[last][tapWeight])
+		}
+		from, a := counts[:len(out)], row(taps[last])[:len(out)]
+		if last > 0 && taps[last-1][tapWeight] == 0 { // two at once halve the stores
+			last--
+			b := row(taps[last])[:len(out)]
+			for i := range out {
+				out[i] = from[i] + weight*(a[i]+b[i])
+			}
+		} else {
+			for i := range out {
+				out[i] = from[i] + weight*a[i]
+			}
+		}
+		counts = out
 	}
 }
 
-func withinGo[E eight](first, second []byte, counts []uint64, intervals *[2][2]uint64) {
+func markGo[E eight](cells, counts, thresholds []uint64) {
 	// Multiplying by gather moves the lanes' top bits to the top of the word.
 	words, tops, gather := len(*new(E)), uint64(narrowOnes<<15), uint64(1|1<<15|1<<30|1<<45)
 	if words == 4 {
 		tops, gather = wideOnes<<31, 1|1<<31
 	}
-	for n, marks := range [2][]byte{first, second} {
-		reaches, passes := intervals[n][0], intervals[n][1]
+	clear(cells)
+	for marks := bytesOf(cells); len(thresholds) >= 2; thresholds = thresholds[2:] {
+		reaches, passes := thresholds[0], thresholds[1]
 		inside := func(word uint64) byte {
 			return byte((word + reaches) &^ (word + passes) & tops * gather >> (64 - 8/words))
 		}
 		for i := range marks {
 			some := counts[i*words:][:words]
-			marks[i] = inside(some[0]) | inside(some[1])<<(8/words)
+			marks[i] |= inside(some[0]) | inside(some[1])<<(8/words)
 			if words == 4 {
 				marks[i] |= inside(some[words-2])<<4 | inside(some[words-1])<<6
 			}

@@ -71,9 +71,10 @@ func localPass(local *ruledef.Local, states int, set *ISA) pass {
 }
 
 func gatesOf(program circuit.Program) []gate {
+	offset := func(plane, row int) int32 { return int32(plane*planeBytes + 8*row) }
 	gates := make([]gate, len(program.Gates))
 	for i, g := range program.Gates {
-		gates[i] = gate{int32(g.Op), int32(g.Out * planeBytes), int32(g.A * planeBytes), int32(g.B * planeBytes), int32(g.C * planeBytes)}
+		gates[i] = gate{int32(g.Op), offset(g.Out, 0), offset(g.A, g.Down[0]), offset(g.B, g.Down[1]), offset(g.C, g.Down[2])}
 	}
 	return gates
 }

@@ -29,6 +29,18 @@ func (b Background) Remark() say.Message {
 	}
 }
 
+// sentences end the description of a rule.
+func (b Background) sentences() []say.Message {
+	switch b {
+	case FlashingBackground:
+		return []say.Message{say.Text("Empty space is alive in every odd generation, so the cells shown are those that differ from it.")}
+	case LiveBackground:
+		return []say.Message{say.Text("Empty space comes alive and stays so, so the cells shown are the dead ones.")}
+	default:
+		return nil
+	}
+}
+
 // Aside is what follows a population, with a space before it. It is "" for the dead background.
 func (b Background) Aside(generation int) string {
 	switch {

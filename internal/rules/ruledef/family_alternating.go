@@ -72,6 +72,9 @@ func (f alternating) Form() Form {
 	if evenIsTriangles && oddIsTriangles {
 		return TriangleForm{evenTriangles.Even, oddTriangles.Odd}
 	}
+	if counts := (CountForm{tallyOf(f[0]), tallyOf(f[1])}); counts.Even != nil && counts.Odd != nil {
+		return counts
+	}
 	return TurnsForm{even, odd}
 }
 

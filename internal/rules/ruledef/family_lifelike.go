@@ -118,14 +118,7 @@ func (f lifeLike) Sentences() []say.Message {
 		sentences = append(sentences, f.describeArrangements())
 	}
 	sentences = append(sentences, describeDeath(f.states))
-	switch f.background() {
-	case FlashingBackground:
-		sentences = append(sentences, say.Text("Empty space is alive in every odd generation, so the cells shown are those that differ from it."))
-	case LiveBackground:
-		sentences = append(sentences, say.Text("Empty space comes alive and stays so, so the cells shown are the dead ones."))
-	case DeadBackground:
-	}
-	return sentences
+	return append(sentences, f.background().sentences()...)
 }
 
 // hasLetters reports whether counts with letters can spell the rule.

@@ -27,6 +27,8 @@ func samples() (defs []*ruledef.Def) {
 		"B4/S456L", "B1/S12LE", "B03/S23LV", "B02/S16LI", "23/2/4LO", "B3/S23LB", "B1/S2LR", singleRotation, critters, sand,
 		"LifeHistory", "B2/S34HSuper", "tlifeSuper", "B2/S013VInvestigator",
 		"R2,C0,M1,S7..12,B7..9,NM", "R3,C3,M0,S4..12,B5..9,NN", "R3,C0,M1,S6..20,B9..15,NC",
+		"R2,C0,S3-5,8,B0,4-6,NH", "R3,C4,S2,4,B3,N3", "R2,C0,S7-13,25,B6-9,NL", "R2,C0,S20-40,B15-30,NG", "R2,C0,S2,B3,N@a321a6H",
+		"R1,C0,S2,B3,N@F8L", "R1,C3,S4-5,12,B6,10,NW323A92323,021",
 		"B2o3m/S2-p4oH", "B3/S23|B2e/S1", "B3/S23|R2,C0,M1,S7..12,B7..9,NM",
 	} {
 		defs = append(defs, define(text))

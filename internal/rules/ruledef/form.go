@@ -10,8 +10,8 @@ type Form interface{ isForm() }
 // same pointer. Neither may bring an empty block to life.
 type BlockForm struct{ Even, Odd *Local }
 
-// A CountForm counts the live cells in a wide neighbourhood.
-type CountForm struct{ *Larger }
+// A CountForm adds up a wide neighbourhood, by one tally from even generations and one from odd. They may be the same pointer.
+type CountForm struct{ Even, Odd *Tally }
 
 // A TableForm looks up the states of a cell and its eight neighbours.
 type TableForm struct{ *ruletable.Table }

@@ -1,0 +1,54 @@
+package kernel
+
+import (
+	"sync"
+
+	"example.com/conway/internal/cells/quad"
+	"example.com/conway/internal/engine/circuit"
+	"example.com/conway/internal/rules/ruledef"
+)
+
+// compileCounts runs a small neighbourhood as a circuit on a window, and a large one in lanes on wider tiles.
+func compileCounts(def *ruledef.Def, form ruledef.CountForm, set *ISA) (k *Kernel) {
+	small := sync.OnceValue(func() *Kernel { return compileSmall(def, form, set) })
+	if form.Reach() <= tileMargin {
+		k = new(*small())
+	} else {
+		k = compileWide(def, form, set)
+	}
+	k.NewLeafStepper = nil
+	if fitsLeaves(def) {
+		k.NewLeafStepper = func() LeafStepper { return small().NewLeafStepper() }
+	}
+	return k
+}
+
+// fitsLeaves reports whether four leaves determine their middle for a generation, or for two if the rule alternates.
+func fitsLeaves(def *ruledef.Def) bool {
+	if def.ByGeneration {
+		return 2*def.Range <= quad.LeafSide/2
+	}
+	return def.Range <= quad.LeafSide/2
+}
+
+func compileSmall(def *ruledef.Def, form ruledef.CountForm, set *ISA) *Kernel {
+	var programs []circuit.Program
+	for _, tally := range form.Tallies() {
+		programs = append(programs, circuit.CompileTally(tally, def.States))
+	}
+	k := stencilKernel(set, def.Planes(), circuit.TallyStencils(form.Even), programs...)
+	k.Tile.Generations /= form.Reach()
+	return k
+}
+
+func compileWide(def *ruledef.Def, form ruledef.CountForm, set *ISA) *Kernel {
+	shape := wideTileShape(def, form.Reach())
+	var plans []*countPlan
+	for _, tally := range form.Tallies() {
+		plans = append(plans, newCountPlan(tally, shape.Margin, set))
+	}
+	return &Kernel{
+		Tile: shape, Alternates: len(plans) > 1,
+		NewTileStepper: func() TileStepper { return newWideTiles(shape, def.States, form.Tallies(), plans) },
+	}
+}

@@ -9,6 +9,7 @@ import (
 
 	"example.com/conway/internal/base/count"
 	"example.com/conway/internal/cells/quad"
+	"example.com/conway/internal/cells/viewscript"
 )
 
 // maxComments keeps a file of nothing but comments from taking more memory than its text.
@@ -21,6 +22,9 @@ const maxPositionBits = quad.MaxLevel - 8
 func (d *decoder) addComment(text string) {
 	if len(d.Comments) < maxComments {
 		d.Comments = append(d.Comments, text)
+	}
+	if d.inScript || strings.Contains(text, "[[") {
+		d.inScript, _ = viewscript.IsOpenAfter(text, d.inScript)
 	}
 }
 
@@ -162,6 +166,7 @@ func (d *decoder) readComments(before int, isComment func(line) bool) (err error
 			return err
 		case isComment(l):
 			err = d.readComment(l)
+		case d.readScriptLine(l):
 		case l.startsWith("rule") && d.ruleText == "" && strayRule().Match(l.text):
 			d.ruleText, d.ruleAt = strayRule().FindStringSubmatch(l.after(0))[1], l.start
 		case bytes.IndexByte(l.text, '=') >= 0:

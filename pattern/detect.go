@@ -18,6 +18,9 @@ const (
 
 // headingOf returns the heading that a line starts with, or "".
 func headingOf(l line) string {
+	if l.startsWith("#MCLife") { // its name before version 2
+		return mcellHeading
+	}
 	for _, heading := range []string{macrocellHeading, life105Heading, life106Heading, mcellHeading} {
 		if l.startsWith(heading) {
 			return heading
@@ -91,6 +94,9 @@ func (d *decoder) decodeBlocks() error {
 }
 
 func (d *decoder) decodeUnlabelled(from int) error {
+	if start, found := d.findDBLife(from); found {
+		return d.readDBLife(start)
+	}
 	bodyStart, headerAt, onlyCoordinates, anyData := -1, -1, true, false
 	inLife105Block := false
 	onlyRLE := sync.OnceValue(func() bool { return d.isOnlyRLE(from) })
@@ -181,7 +187,7 @@ func (d *decoder) opening() []byte { return d.text[:min(len(d.text), 4096)] }
 func (d *decoder) explainNoPattern() error {
 	switch {
 	case d.library.Inline != "":
-		return errors.New("this is a rule file, or has one before its pattern; the pattern must come first")
+		return errors.New("this is a rule file, and holds no pattern with a header such as x = 3, y = 3")
 	case len(bytes.TrimFunc(d.text, isBlank)) == 0:
 		return errors.New("the file is empty")
 	case webPage().Match(d.opening()):
@@ -192,7 +198,7 @@ func (d *decoder) explainNoPattern() error {
 	}
 	for l := range d.lines(0) {
 		if isText(l) {
-			return d.errorf(l.start, "no pattern found: %.40q does not begin RLE, macrocell, plaintext, Life 1.05, Life 1.06 or MCell", l.after(0))
+			return d.errorf(l.start, "no pattern found: %.40q does not begin RLE, macrocell, plaintext, Life 1.05, Life 1.06, dblife or MCell", l.after(0))
 		}
 	}
 	return d.errorf(len(d.text)-1, "no pattern found after the comments: the file may be cut off, or have lost its line breaks")

@@ -125,6 +125,8 @@ func (l line) startsWith(prefix string) bool {
 	return len(l.text) >= len(prefix) && strings.EqualFold(string(l.text[:len(prefix)]), prefix)
 }
 
+func (l line) holds(text string) bool { return bytes.Contains(l.text, []byte(text)) }
+
 // after returns the line's text past so many bytes.
 func (l line) after(n int) string {
 	return strings.TrimFunc(strings.ToValidUTF8(string(l.text[min(n, len(l.text)):]), "\uFFFD"), isBlank)

@@ -44,8 +44,6 @@ var (
 	resemblesNumbers = lazily(`^[-+]?\d+([\s,]+[-+]?\d|[\s,+-]*$)|^-$`)
 	// hasNumbers matches two numbers that open a line, however they are set out.
 	hasNumbers = lazily(`^(\W|[xX]\b)*\d+([^\w:]|[yY]\b)+\d`)
-	// countedRow matches a row with run counts, such as 3*, which these formats do not have.
-	countedRow = lazily(`^[.*oO]*(\d+[.*oO]+)*\d+[*oO][.*oO]*$`)
 	// include is XLife's line for cells that are kept under another name.
 	include = lazily(`^#I\s+\S+\s+-?\d+\s+-?\d+`)
 )
@@ -56,15 +54,13 @@ func resemblesLife1Data(text []byte) bool {
 	return resemblesNumbers().Match(text) || resemblesRow(text)
 }
 
-func mayHoldLife1Cells(text []byte) bool { return hasNumbers().Match(text) || countedRow().Match(text) }
-
 // readLife1 reads Life 1.05, which has blocks of rows, and Life 1.06, which has a pair of coordinates on each line.
 // Files mix them up, so either kind of line is read under either heading, as in Golly.
 func (d *decoder) readLife1(from int) error {
 	if err := d.readLife1Comments(from); err != nil {
 		return err
 	}
-	d.taken = extent{from: from, resembles: mayHoldLife1Cells}
+	d.taken = extent{from: from, resembles: hasNumbers().Match}
 	cells := life1Cells{canvas: d.newCanvas()}
 	var skipped line
 	for l := range d.lines(from) {

@@ -66,13 +66,14 @@ func markupEnd(text []byte) (end int) {
 
 func stripLines(text []byte, end int) []byte {
 	var plain []byte
-	d, copied := document{text: text}, 0
+	d, copied, inIcons := document{text: text}, 0, false
 	for l := range d.lines(0) {
 		if l.start >= end {
 			break
 		}
 		raw := text[l.start:l.end]
-		if !slices.ContainsFunc(raw, isMarkupByte) || remark().Match(l.text) || hasOwnTag(string(l.text)) {
+		inIcons = inIcons || l.startsWith("@ICONS")
+		if !slices.ContainsFunc(raw, isMarkupByte) || remark().Match(l.text) || inIcons && l.startsWith(`"`) || hasOwnTag(string(l.text)) {
 			continue
 		}
 		stripped := stripLine(raw)

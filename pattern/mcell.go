@@ -2,13 +2,16 @@ package pattern
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
+	"math/big"
 	"strings"
 
-	"example.com/conway/internal/base/prose"
 	"example.com/conway/internal/cells/quad"
+	"example.com/conway/internal/rules/mcell"
+	"example.com/conway/internal/rules/ruledef"
 )
 
 var (
@@ -42,6 +45,9 @@ func (d *decoder) mcellLines(from int) iter.Seq2[string, line] {
 	}
 }
 
+// maxMCellRuleBytes holds the longest rule, a table of 256 states.
+const maxMCellRuleBytes = 16 << 10
+
 // readMCell reads the files of Mirek's Cellebration.
 func (d *decoder) readMCell(from int) error {
 	fields, at := map[string]string{}, map[string]int{}
@@ -50,20 +56,24 @@ func (d *decoder) readMCell(from int) error {
 		case "#D":
 			d.addComment(commentText(l, 0))
 		case "#GAME", "#RULE", "#GOLLY", "#BOARD", "#WRAP":
-			if len(fields[tag]) < maxHeaderBytes {
+			if len(fields[tag]) < maxMCellRuleBytes {
 				fields[tag], at[tag] = fields[tag]+l.after(0), l.start
+			}
+		case "#DIV":
+			if l.holds("act=1") && !l.holds("#SYSTEM") {
+				d.warn(l.start, "MCell would add or remove cells as this runs, which is not done here")
 			}
 		}
 	}
-	d.ruleText, d.ruleAt = fields["#RULE"], at["#RULE"]
-	switch game := fields["#GAME"]; {
-	case fields["#GOLLY"] != "":
-		d.ruleText, d.ruleAt = fields["#GOLLY"], at["#GOLLY"]
-	case !prose.NameMatches(game, "", "Life", "Generations", "Larger than Life") && d.options.Rule == "":
-		return d.errorf(at["#GAME"], "MCell's game %.40q is not supported; only Life, Generations and Larger than Life are", game)
-	case d.ruleText == "":
-		d.ruleText = "B3/S23"
+	game := mcell.Rule{Text: fields["#GOLLY"]}
+	if game.Text == "" {
+		var err error
+		if game, err = mcell.Translate(fields["#GAME"], fields["#RULE"]); err != nil && d.options.Rule == "" {
+			return d.errorf(at["#GAME"], "%w", err)
+		}
 	}
+	d.ruleText, d.ruleAt = cmp.Or(game.Text, "B3/S23"), cmp.Or(at["#GOLLY"], at["#RULE"])
+	d.library.Inline = cmp.Or(game.File, d.library.Inline)
 	board, given := fields["#BOARD"]
 	if given && !strings.Contains(d.ruleText, ":") {
 		size, topology := mcellBoard().FindStringSubmatch(board), "P"
@@ -78,11 +88,38 @@ func (d *decoder) readMCell(from int) error {
 	if err := d.settleRule(); err != nil {
 		return err
 	}
-	return d.readMCellRuns(from)
+	if err := d.readMCellRuns(from, game); err != nil {
+		return err
+	}
+	return d.centreOnBoard(at["#BOARD"])
 }
 
-func (d *decoder) readMCellRuns(from int) error {
-	cells, last := mcellRuns{runs: d.newRuns()}, -1
+// centreOnBoard rounds as MCell does. MCell's blocks start in the board's corner, where ours start at 0, 0.
+func (d *decoder) centreOnBoard(boardAt int) error {
+	grid := d.def().Grid
+	box, occupied := d.Cells.Bounds()
+	if !occupied || !grid.Bounded() {
+		return nil
+	}
+	offset := func(length *big.Int, side int64) *big.Int {
+		start := (side+1-length.Int64())/2 - side/2
+		if d.def().ByPosition {
+			start += side / 2 % 2
+		}
+		return big.NewInt(start)
+	}
+	d.Cells = d.Cells.Moved(offset(box.Width, grid.Width), offset(box.Height, grid.Height))
+	if d.def().ByPosition && (grid.Width|grid.Height)&2 != 0 {
+		box, _ = d.Cells.Bounds()
+		if grid.Topology != ruledef.Torus || !fits(box, grid) {
+			return d.errorf(boardAt, "the blocks would not lie as they do in MCell; make each side of the board a multiple of 4")
+		}
+	}
+	return nil
+}
+
+func (d *decoder) readMCellRuns(from int, game mcell.Rule) error {
+	cells, last := mcellRuns{runs: d.newRuns(), game: game}, -1
 	d.taken.resembles = resemblesMCellCells().Match
 	var stray line
 	for tag, l := range d.mcellLines(from) {
@@ -112,18 +149,12 @@ func (d *decoder) readMCellRuns(from int) error {
 	if cells.count != 0 || cells.prefix != 0 {
 		return d.errorf(last, "the pattern is cut off in the middle of a run")
 	}
-	if err := d.finish(cells.canvas); err != nil {
-		return err
-	}
-	box, occupied := d.Cells.Bounds()
-	if occupied && d.def().Grid.Bounded() {
-		d.Cells = d.Cells.Moved(box.Width.Rsh(box.Width, 1).Neg(box.Width), box.Height.Rsh(box.Height, 1).Neg(box.Height))
-	}
-	return nil
+	return d.finish(cells.canvas)
 }
 
 type mcellRuns struct {
 	runs
+	game mcell.Rule
 	// prefix is what a letter from a to j adds to the next state.
 	prefix int
 }
@@ -135,10 +166,13 @@ func (m *mcellRuns) add(r rune) error {
 	case 'A' <= r && r <= 'X':
 		state := m.prefix + int(r-'A') + 1
 		m.prefix = 0
-		if m.rule.States() == 2 { // MCell colours the cells of Life by their age
+		switch {
+		case state > 1 && m.game.HasWalls:
+			return errors.New("MCell's walls, which stop the blocks that they are in, are not supported")
+		case m.rule.States() == 2: // MCell colours the cells of Life by their age
 			state = 1
 		}
-		return m.addCells(state)
+		return m.addCells(cmp.Or(m.game.Renumbered[state], state))
 	case m.prefix != 0:
 	case 'a' <= r && r <= 'j':
 		m.prefix = 24 * int(r-'a'+1)

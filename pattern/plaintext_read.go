@@ -78,6 +78,9 @@ func (d *decoder) readPlaintext(from int) error {
 	if err := d.readComments(g.to, g.isComment); err != nil {
 		return err
 	}
+	for l := range d.lines(g.to) {
+		d.readScriptLine(l)
+	}
 	if err := d.settleRule(); err != nil {
 		return err
 	}
@@ -252,11 +255,14 @@ func (g *diagram) paint() error {
 	return g.finish(canvas)
 }
 
-// followsComment reports whether the first row lies right below a comment, which shows that no line end was doubled.
+// followsComment reports whether a line lies right below a comment, which shows that no line end was doubled.
 func (g *diagram) followsComment() bool {
 	for l := range g.lines(g.block) {
-		if l.next >= g.from {
-			return l.startsWith("!")
+		if l.start >= g.from {
+			break
+		}
+		if l.startsWith("!") && len(g.lineAt(l.next).text) > 0 {
+			return true
 		}
 	}
 	return false

@@ -1,6 +1,8 @@
 package pattern
 
 import (
+	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -8,12 +10,15 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 
 	"example.com/conway/internal/base/limit"
 	"example.com/conway/internal/base/textfile"
+	"example.com/conway/internal/base/zipfile"
 	"example.com/conway/internal/cells/quad"
+	"example.com/conway/internal/rules/naive"
 	"example.com/conway/rule"
 )
 
@@ -31,6 +36,8 @@ type ReadOptions struct {
 	Rule string
 	// RuleFolders are searched for rule files.
 	RuleFolders []string
+	// Member chooses among the patterns of a zip archive, by its path there or by its name alone.
+	Member string
 	// Memory is the most bytes that the text, and the cells, may take.
 	// 0 stands for 2 GiB (1 GiB in WebAssembly), or a third of the machine's or container's memory if that is less.
 	Memory int64
@@ -53,26 +60,48 @@ func Load(path string, options ReadOptions) (*Pattern, error) {
 	return p, nil
 }
 
-// Read reads RLE, macrocell, plaintext, Life 1.05, Life 1.06 or MCell, gzipped or not, or an apgcode, and tells them apart by content.
-// It accepts a pattern as it is pasted from a chat, mail or forum, and refuses one that is damaged or ambiguous.
+// Read reads RLE, macrocell, plaintext, Life 1.05, Life 1.06, dblife or MCell, gzipped, zipped or not, or an apgcode, and
+// tells them apart by content. It accepts a pattern as it is pasted from a chat, mail or forum, and refuses one that is
+// damaged or ambiguous. It makes the pastes that a LifeViewer script has for generation 0, and warns of the script's
+// other commands that would change cells.
 func Read(r io.Reader, options ReadOptions) (*Pattern, error) {
 	if options.Memory == 0 {
 		options.Memory = limit.DefaultMemory()
 	}
-	text, err := textfile.Read(r, textLimit(options.Memory))
-	if errors.Is(err, textfile.ErrTooLong) {
-		return nil, fmt.Errorf("%w: %w", quad.ErrMemory, err)
+	buffered := bufio.NewReader(r)
+	if zipfile.Starts(buffered) {
+		return readArchive(r, buffered, options)
 	}
+	text, err := textfile.ReadBuffered(r, buffered, textLimit(options.Memory))
 	if err != nil {
-		return nil, err
+		return nil, explainTooLong(err)
 	}
-	d := &decoder{options: options, library: rule.Library{Folders: options.RuleFolders}}
+	return decodeText(text, options, nil)
+}
+
+func explainTooLong(err error) error {
+	if errors.Is(err, textfile.ErrTooLong) {
+		return fmt.Errorf("%w: %w", quad.ErrMemory, err)
+	}
+	return err
+}
+
+// A ruleFinder returns the text of the rule file with some name, or "" if it has none.
+type ruleFinder func(name string) (string, error)
+
+func newDecoder(text []byte, options ReadOptions, archived ruleFinder) *decoder {
+	d := &decoder{options: options, library: rule.Library{Folders: options.RuleFolders}, archived: archived}
 	d.whole = stripMarkup(text)
 	d.text = d.whole
+	return d
+}
+
+func decodeText(text []byte, options ReadOptions, archived ruleFinder) (*Pattern, error) {
+	d := newDecoder(text, options, archived)
 	if code, alone := soleApgcode(d.text); alone {
 		return FromApgcode(code, options)
 	}
-	err = d.decodeBesideRuleFile()
+	err := d.decodeBesideRuleFile()
 	switch {
 	case errors.Is(err, errNoPattern):
 		return nil, d.explainNoPattern()
@@ -87,6 +116,7 @@ func Read(r io.Reader, options ReadOptions) (*Pattern, error) {
 	if !d.placed {
 		d.centre()
 	}
+	d.followScript()
 	p := d.Pattern
 	return &p, p.Validate()
 }
@@ -100,17 +130,24 @@ type decoder struct {
 	document
 	options ReadOptions
 	library rule.Library
+	// archived, unless nil, finds the rule files in the text's archive.
+	archived ruleFinder
 
 	// whole is the text before the document was cut short at the pattern's end.
 	whole []byte
-	// taken is where the cells were, and ruleFile where a rule file was.
-	taken, ruleFile extent
+	// taken is where the cells were, and ruleFile where a rule file was. If they were within it, ruleRest is what followed them.
+	taken, ruleFile, ruleRest extent
 	// passedOver, unless 0, is the offset of rows that were too little to be taken for a diagram among other text.
 	passedOver int
 	// countedText is what textLines has found.
 	countedText int
 	// commentedRule is a rule file that was kept in comments.
 	commentedRule []byte
+	// inScript is set while the comments so far leave a script open. scriptLines are where its bare lines start.
+	inScript    bool
+	scriptLines []int
+	// rleSize is the width and height of the cells, dead ones included, if they were RLE.
+	rleSize *naive.Point
 
 	// ruleText is the rule that the text gives, at the offset ruleAt.
 	ruleText   string
@@ -130,10 +167,31 @@ func (d *decoder) warn(at int, format string, args ...any) {
 	}
 }
 
+func (d *decoder) warnOfFile(format string, args ...any) {
+	if d.options.Warn != nil {
+		d.options.Warn(fmt.Sprintf(format, args...))
+	}
+}
+
+// findRule prefers a rule file in the text, and then one in its archive, to those in folders.
+func (d *decoder) findRule(text string) (rule.Rule, error) {
+	library := d.library
+	name, _, _ := strings.Cut(text, ":")
+	name = strings.TrimSpace(name)
+	if d.archived != nil && !strings.HasPrefix(library.Inline, ruleHeading+" "+name+"\n") {
+		file, err := d.archived(name)
+		if err != nil {
+			return rule.Rule{}, err
+		}
+		library.Inline = cmp.Or(file, library.Inline)
+	}
+	return library.Parse(text)
+}
+
 // parseRule remembers the last rule that it found, since a table takes long to compile.
 func (d *decoder) parseRule(text string) (rule.Rule, error) {
 	if text == "" || text != d.parsedText {
-		r, err := d.library.Parse(text)
+		r, err := d.findRule(text)
 		if err != nil {
 			return r, err
 		}
@@ -154,7 +212,7 @@ func (d *decoder) settleRule() (err error) {
 	}
 	switch {
 	case d.options.Rule != "":
-		d.Rule, err = d.library.Parse(d.options.Rule)
+		d.Rule, err = d.findRule(d.options.Rule)
 		d.keepMarks()
 	case d.ruleText != "":
 		if d.Rule, err = d.parseRule(d.ruleText); err != nil {

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/conway/internal/cells/quad"
+	"example.com/conway/internal/rules/naive"
 )
 
 // An rleBody reads the cells of an RLE text from the offset at.
@@ -22,6 +23,9 @@ type rleBody struct {
 	// widest is the longest row so far, dead cells included.
 	widest int64
 }
+
+// size includes the dead cells that are written out. Like LifeViewer's, it is never less than one cell.
+func (b *rleBody) size() naive.Point { return naive.Point{X: max(b.widest, b.x, 1), Y: b.y + 1} }
 
 var errClosed = errors.New("the cells have ended")
 

@@ -2,6 +2,9 @@ package pattern
 
 import (
 	"bytes"
+	"math/big"
+
+	"example.com/conway/internal/base/count"
 )
 
 // joinedComment starts a comment within a line that has lost its line breaks.
@@ -32,12 +35,42 @@ func (d *decoder) readRLE(h *rleHeader) error {
 		d.originX.SetInt64(-(h.width / 2))
 		d.originY.SetInt64(-(h.height / 2))
 	}
+	size := body.size()
+	d.rleSize = &size
 	if h.width > 0 && h.height > 0 && (body.width > h.width || body.height > h.height || body.y+1 < h.height && !bounded && !d.placed) {
 		d.warn(h.start, "the header gives the size %d × %d, but the cells take %d × %d", h.width, h.height, body.width, body.height)
 	}
 	d.taken = extent{from: h.start, to: body.at}
 	d.readAfterRLE(body.at)
-	return d.finish(body.canvas)
+	if err := d.finish(body.canvas); err != nil {
+		return err
+	}
+	if bounded && d.options.Rule == "" {
+		d.fitAsInGolly(h)
+	}
+	return nil
+}
+
+// fitAsInGolly starts cells in the corner of the file's own grid, unless the header's box fits there, and drops those
+// that are too many for it.
+func (d *decoder) fitAsInGolly(h *rleHeader) {
+	grid := d.def().Grid
+	box, occupied := d.Cells.Bounds()
+	exceeds := func(length *big.Int, side int64) bool { return side > 0 && length.Cmp(big.NewInt(side)) > 0 }
+	cellsExceed := exceeds(box.Width, grid.Width) || exceeds(box.Height, grid.Height)
+	headerExceeds := exceeds(big.NewInt(h.width), grid.Width) || exceeds(big.NewInt(h.height), grid.Height)
+	lacksSize := h.text != nil && min(h.width, h.height) == 0 && !d.placed
+	if !occupied || !cellsExceed && !headerExceeds && !lacksSize {
+		return
+	}
+	if !d.placed {
+		d.Cells, d.placed = d.Cells.Moved(big.NewInt(h.width/2-grid.Width/2), big.NewInt(h.height/2-grid.Height/2)), true
+	}
+	dropped := d.Cells.Population()
+	d.Cells = d.Cells.Cropped(clipToGrid(d.Cells, grid))
+	if dropped.Sub(dropped, d.Cells.Population()).Sign() > 0 {
+		d.warn(h.start, "the pattern is larger than the grid of %v, so the cells outside it are left out, %s in all", d.Rule, count.Format(dropped))
+	}
 }
 
 func (d *decoder) readJoinedComments(h *rleHeader) error {
@@ -63,13 +96,15 @@ func (d *decoder) readAfterRLE(at int) {
 	}
 }
 
-// readLateComment keeps a comment that stands among the cells or after them, where no other tag means anything.
+// readLateComment keeps a comment or script that stands among the cells or after them, where no other tag means anything.
 func (d *decoder) readLateComment(l line) {
 	switch {
 	case hasOwnTag(l.after(0)):
 		d.addComment(l.after(0))
 	case l.startsWith("#C") && !l.startsWith("#CXRLE"):
 		d.addComment(commentText(l, 2))
+	default:
+		d.readScriptLine(l)
 	}
 }
 

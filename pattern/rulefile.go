@@ -76,26 +76,74 @@ func (d *decoder) decodeBesideRuleFile() error {
 	}
 	to := d.blockEnd(from)
 	d.ruleFile = extent{from: from, to: to}
-	var source strings.Builder
-	for l := range (&document{text: d.whole[:to]}).lines(from) {
-		source.Write(l.text)
-		if l.end < to && d.whole[l.end] != codeEdge {
-			source.WriteByte('\n')
-		}
-	}
-	d.text, d.library.Inline = d.whole[:from], source.String()
+	d.text, d.library.Inline = d.whole[:from], d.textOf(d.ruleFile)
 	err := d.decode()
 	if !errors.Is(err, errNoPattern) {
 		return err
 	}
 	d.text, d.start = d.whole, min(to+1, len(d.whole))
-	return d.decode()
+	err = d.decode()
+	if !errors.Is(err, errNoPattern) {
+		return err
+	}
+	return d.decodeWithinRuleFile(from, to)
+}
+
+// textOf leaves out what pasting has added to each line.
+func (d *decoder) textOf(e extent) string {
+	var text strings.Builder
+	for l := range (&document{text: d.whole[:e.to]}).lines(e.from) {
+		text.Write(l.text)
+		if l.end < e.to && d.whole[l.end] != codeEdge {
+			text.WriteByte('\n')
+		}
+	}
+	return text.String()
+}
+
+// decodeWithinRuleFile reads the first RLE in a rule file, with the comments right above it. People put an example in
+// the description, or paste a pattern below the rule.
+func (d *decoder) decodeWithinRuleFile(from, to int) error {
+	d.text, d.start = d.whole[:to], from
+	for l := range d.lines(from) {
+		if l.startsWith("#") {
+			continue
+		}
+		h := d.findHeader(l)
+		if h == nil || !d.cellsFollow(h.body) {
+			d.start = l.next
+			continue
+		}
+		end := d.endOfExample(h.body)
+		d.text, d.ruleFile.to = d.whole[:end], d.start
+		d.library.Inline = d.textOf(d.ruleFile) + d.textOf(extent{from: end, to: to})
+		if h.rule == nil {
+			d.ruleText, d.ruleAt = strings.TrimSpace(d.lineAt(from).after(len(ruleHeading))), from
+		}
+		err := d.readRLE(h)
+		d.ruleRest = extent{from: end, to: to}
+		return err
+	}
+	d.text = d.whole
+	return errNoPattern
+}
+
+// endOfExample is the offset of the first line after the closing mark of RLE that is neither a comment nor a script.
+func (d *decoder) endOfExample(body int) int {
+	closed := false
+	for l := range d.lines(body) {
+		if l.startsWith("@") || closed && len(l.text) > 0 && !l.startsWith("#C") && !l.startsWith("[[") {
+			return l.start
+		}
+		closed = closed || !l.startsWith("#") && l.holds("!")
+	}
+	return len(d.text)
 }
 
 // warnOfOtherRuleFile tells whoever has edited a rule since saving a pattern that the pattern still runs the old one.
 func (d *decoder) warnOfOtherRuleFile() {
 	def := d.def()
-	if def.Source == "" || d.options.Warn == nil {
+	if def.Source == "" || def.Source != d.library.Inline || d.options.Warn == nil {
 		return
 	}
 	for _, folder := range d.options.RuleFolders {
@@ -103,9 +151,11 @@ func (d *decoder) warnOfOtherRuleFile() {
 		if other == "" {
 			continue
 		}
+		// The carried file may have borrowed looks that the other lacks.
+		other = ruletable.Standalone(def.Name, ruletable.WithLooks([]byte(other), []byte(def.File)))
 		if !slices.Equal(wordsOf(other), wordsOf(def.File)) {
-			d.options.Warn(fmt.Sprintf("the rule file within the pattern is used, and it differs from %s; delete its lines, from %s on, to use that one",
-				filepath.Join(folder, def.Name+".rule"), ruleHeading))
+			d.warnOfFile("the rule file within the pattern is used, and it differs from %s; delete its lines, from %s on, to use that one",
+				filepath.Join(folder, def.Name+".rule"), ruleHeading)
 		}
 		return
 	}

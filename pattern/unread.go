@@ -9,6 +9,8 @@ type extent struct {
 	resembles func(text []byte) bool
 }
 
+func (e *extent) holds(l line) bool { return l.start >= e.from && l.start < e.to }
+
 // cover widens the extent to take in a later line.
 func (e *extent) cover(l line) {
 	if e.to == 0 {
@@ -23,11 +25,11 @@ func (d *decoder) warnOfUnreadCells() {
 	d.text = d.whole
 	for l := range d.linesAround(d.taken) {
 		switch {
-		case l.start >= d.ruleFile.from && l.start < d.ruleFile.to:
+		case d.ruleFile.holds(l), d.isScriptLine(l):
 		case d.startsPattern(l):
 			d.warn(l.start, "a second pattern starts here; only the first was read")
 			return
-		case isText(l):
+		case isText(l) && !d.ruleRest.holds(l):
 			if cells := d.cellsIn(l); cells != nil {
 				d.warn(l.start, "%.40q looks like cells, but is not part of the pattern that was read", cells)
 				return
@@ -47,9 +49,12 @@ func (d *decoder) startsPattern(l line) bool {
 	return header != nil && d.cellsFollow(header.body)
 }
 
+// countedRow matches a row with run counts, such as 3* or b2o.
+var countedRow = lazily(`^[\db.*oO$]*(\d[*oO]|\d[b.][\db.$]*[*oO]|[*oO][b.$]*\d[b.])[\db.*oO$]*!?$`)
+
 // cellsIn returns the part of a line that could be cells, or nil.
 func (d *decoder) cellsIn(l line) []byte {
-	if isTellingRow(l.text) || d.taken.resembles != nil && d.taken.resembles(l.text) {
+	if isTellingRow(l.text) || isCoordinates(l.text) || countedRow().Match(l.text) || d.taken.resembles != nil && d.taken.resembles(l.text) {
 		return l.text
 	}
 	if !bytes.ContainsAny(l.text, "$!") {

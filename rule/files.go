@@ -63,7 +63,7 @@ func (l Library) findFile(name string) (*ruledef.Def, error) {
 	}
 	for _, extension := range []string{".rule", ".table", ".tree"} {
 		for _, folder := range l.Folders {
-			def, err := readTable(folder, name, extension)
+			def, err := l.readTable(folder, name, extension)
 			if err == nil {
 				return def, nil
 			}
@@ -75,17 +75,28 @@ func (l Library) findFile(name string) (*ruledef.Def, error) {
 	return nil, nil
 }
 
-func readTable(folder, name, extension string) (*ruledef.Def, error) {
-	file, err := os.OpenInRoot(folder, name+extension)
+func (l Library) readTable(folder, name, extension string) (*ruledef.Def, error) {
+	text, err := readText(folder, name+extension)
+	if err != nil {
+		return nil, err
+	}
+	// As in Golly, the looks that a file lacks come from one that related rules share.
+	for _, folder := range l.Folders {
+		if shared := ruletable.SharedName(name); shared != "" {
+			looks, _ := readText(folder, shared+".rule") // a rule runs without them
+			text = ruletable.WithLooks(text, looks)
+		}
+	}
+	return defineFile(name, text)
+}
+
+func readText(folder, name string) ([]byte, error) {
+	file, err := os.OpenInRoot(folder, name)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	text, err := textfile.Read(file, maxFileBytes)
-	if err != nil {
-		return nil, err
-	}
-	return defineFile(name, text)
+	return textfile.Read(file, maxFileBytes)
 }
 
 func defineFile(name string, text []byte) (*ruledef.Def, error) {
@@ -104,7 +115,7 @@ func (l Library) notFound(name string) error {
 		return errors.New(unknown)
 	}
 	for _, folder := range l.Folders {
-		_, err := readTable(folder, name, ".rule")
+		_, err := l.readTable(folder, name, ".rule")
 		if errors.Is(err, ruletable.ErrNoTransitions) {
 			return fmt.Errorf("%s: %w", filepath.Join(folder, name+".rule"), err)
 		}

@@ -20,7 +20,7 @@ import (
 	"example.com/conway/rule"
 )
 
-const patternHelp = `PATTERN is a file (RLE, macrocell, plaintext, Life 1.05 or 1.06, or MCell, gzipped or not),
+const patternHelp = `PATTERN is a file (RLE, macrocell, plaintext, Life 1.05 or 1.06, dblife or MCell, gzipped, zipped or not),
 - for standard input, a name that 'conway patterns' lists, an apgcode such as xq4_153,
 'soup' for random cells, or a search's soup such as soup:k_test12 or soup:D8_1/k_test12.`
 
@@ -46,6 +46,7 @@ func (f ruleFolders) parse(text string) (rule.Rule, error) {
 type source struct {
 	rule    string
 	folders ruleFolders
+	member  string
 	seed    string
 	size    sides
 	density float64
@@ -55,6 +56,7 @@ func (s *source) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&s.rule, "rule", "", "use `RULE` in place of the pattern's own, such as B36/S23, HighLife or Life:T100,80")
 	s.folders.register(cmd)
+	flags.StringVar(&s.member, "member", "", "open the pattern `NAME` of a zip archive that holds several")
 	flags.StringVar(&s.seed, "seed", "1", "any `TEXT`, from which a soup is made")
 	option(cmd, &s.size, "size", "", sidesBetween(1, math.MaxInt32), "a soup's size, as `WxH` or one number (default 64, or the whole of a bounded grid)")
 	option(cmd, &s.density, "density", "50%", parseShare, "the `SHARE` of a soup's cells that are alive")
@@ -62,16 +64,26 @@ func (s *source) register(cmd *cobra.Command) {
 
 // open reads the pattern that an argument stands for. A file takes precedence over a name.
 func (s *source) open(cmd *cobra.Command, argument string, memory int64) (*pattern.Pattern, error) {
-	return unlessCancelled(cmd.Context(), func() (*pattern.Pattern, error) { return s.read(cmd, argument, memory) })
+	p, err := unlessCancelled(cmd.Context(), func() (*pattern.Pattern, error) { return s.read(cmd, argument, memory) })
+	var choice *pattern.ChoiceError
+	if errors.As(err, &choice) {
+		return nil, fmt.Errorf("%s holds %d patterns:\n  %s\nChoose one, as with --member %q",
+			sourceLabel(argument), len(choice.Members), strings.Join(choice.Members, "\n  "), choice.Members[0])
+	}
+	return p, err
+}
+
+func sourceLabel(argument string) string {
+	if argument == standardStream {
+		return "standard input"
+	}
+	return argument
 }
 
 func (s *source) read(cmd *cobra.Command, argument string, memory int64) (_ *pattern.Pattern, err error) {
 	folders := s.folders.with(filepath.Dir(argument))
-	label := argument
-	if argument == standardStream {
-		label = "standard input"
-	}
-	options := pattern.ReadOptions{Rule: s.rule, RuleFolders: s.folders, Memory: memory, Warn: func(message string) {
+	label := sourceLabel(argument)
+	options := pattern.ReadOptions{Rule: s.rule, RuleFolders: s.folders, Member: s.member, Memory: memory, Warn: func(message string) {
 		warn(cmd, "%s: %s", label, message)
 	}}
 	var override rule.Rule

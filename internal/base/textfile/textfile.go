@@ -22,7 +22,12 @@ var ErrTooLong = errors.New("the text is longer than the limit")
 
 // Read returns all of r's text, which must not exceed limit bytes. It refuses what is not text, and says what that is.
 func Read(r io.Reader, limit int64) ([]byte, error) {
-	source, size, err := open(r, limit)
+	return ReadBuffered(r, bufio.NewReader(r), limit)
+}
+
+// ReadBuffered is [Read] for a caller that has peeked at r through a buffer.
+func ReadBuffered(r io.Reader, buffered *bufio.Reader, limit int64) ([]byte, error) {
+	source, size, err := open(r, buffered, limit)
 	var text []byte
 	if err == nil && size <= limit {
 		text, err = readAll(io.LimitReader(source, limit+1), size)
@@ -52,13 +57,12 @@ func readAll(r io.Reader, size int64) ([]byte, error) {
 
 // open returns the text and, if it can be known, about how long it is,
 // so that a long text is refused before it takes any memory.
-func open(r io.Reader, limit int64) (text io.Reader, size int64, err error) {
+func open(r io.Reader, raw *bufio.Reader, limit int64) (text io.Reader, size int64, err error) {
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil {
 			size = info.Size()
 		}
 	}
-	raw := bufio.NewReader(r)
 	magic, _ := raw.Peek(2)
 	if string(magic) != "\x1f\x8b" {
 		text, err = decode(raw)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -52,24 +51,6 @@ func Standalone(name string, text []byte) string {
 		return ""
 	}
 	return file.text(name)
-}
-
-// WithLooks returns a rule file with the colours, names and icons of another added, where it has none of its own.
-func WithLooks(text, other []byte) []byte {
-	own, lender := splitSections(string(text)), splitSections(string(other))
-	if own.description.heading == 0 {
-		return text // a bare table has no sections
-	}
-	text = slices.Clip(text)
-	borrow := func(heading string, own, lent section) {
-		if own.heading == 0 && lent.heading != 0 {
-			text = append(text, "\n"+heading+"\n"+lent.text...)
-		}
-	}
-	borrow("@COLORS", own.colours, lender.colours)
-	borrow("@NAMES", own.names, lender.names)
-	borrow("@ICONS", own.icons, lender.icons)
-	return text
 }
 
 func (t *Table) readTransitions(s section) error {

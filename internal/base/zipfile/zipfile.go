@@ -1,0 +1,137 @@
+// Package zipfile reads texts from a zip archive, within limits and without unpacking it.
+package zipfile
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/dustin/go-humanize"
+	"github.com/klauspost/compress/zip"
+	"golang.org/x/text/encoding/charmap"
+
+	"example.com/conway/internal/base/textfile"
+)
+
+// maxListBytes limits an archive's list of files, which takes several times as much in memory. It holds about 100,000.
+const maxListBytes = 12 << 20
+
+// An Archive is the files of a zip archive, less its folders and what macOS and Windows add to them.
+type Archive struct {
+	files map[string]*zip.File
+	names []string
+}
+
+// Starts reports whether a stream starts as an archive does.
+func Starts(r *bufio.Reader) bool {
+	magic, _ := r.Peek(4)
+	return string(magic) == "PK\x03\x04" || string(magic) == "PK\x05\x06"
+}
+
+// Open reads an archive in place if source is a file. Otherwise it takes at most limit bytes of buffered, which reads source.
+func Open(source io.Reader, buffered io.Reader, limit int64) (*Archive, error) {
+	content, size, err := contentOf(source, buffered, limit)
+	if err != nil {
+		return nil, err
+	}
+	metered := &meter{content, maxListBytes}
+	reader, err := zip.NewReader(metered, size)
+	switch {
+	case metered.left < 0:
+		return nil, fmt.Errorf("the archive's list of files is longer than the limit of %s", humanize.IBytes(maxListBytes))
+	case err != nil && !errors.Is(err, zip.ErrInsecurePath): // no path is followed
+		return nil, errDamaged
+	}
+	metered.left = math.MaxInt64
+	a := &Archive{files: map[string]*zip.File{}}
+	for _, file := range reader.File {
+		if name := nameOf(file); !isClutter(name) && file.Mode().IsRegular() {
+			a.files[name] = file
+		}
+	}
+	a.names = slices.Sorted(maps.Keys(a.files))
+	return a, nil
+}
+
+func contentOf(source io.Reader, buffered io.Reader, limit int64) (io.ReaderAt, int64, error) {
+	if file, ok := source.(interface {
+		fs.File
+		io.ReaderAt
+	}); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return file, info.Size(), nil
+		}
+	}
+	content, err := io.ReadAll(io.LimitReader(buffered, limit+1))
+	if int64(len(content)) > limit {
+		err = fmt.Errorf("%w of %s", textfile.ErrTooLong, humanize.IBytes(uint64(limit)))
+	}
+	return bytes.NewReader(content), int64(len(content)), err
+}
+
+// A meter fails once so many bytes have been read.
+type meter struct {
+	io.ReaderAt
+	left int64
+}
+
+func (m *meter) ReadAt(p []byte, offset int64) (int, error) {
+	m.left -= int64(len(p))
+	if m.left < 0 {
+		return 0, textfile.ErrTooLong
+	}
+	return m.ReaderAt.ReadAt(p, offset)
+}
+
+// nameOf allows for Windows, which may write backslashes and the format's old code page.
+func nameOf(file *zip.File) string {
+	name := file.Name
+	if !utf8.ValidString(name) {
+		name, _ = charmap.CodePage437.NewDecoder().String(name) // it has every byte
+	}
+	return strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "./")
+}
+
+func isClutter(name string) bool {
+	return slices.ContainsFunc(strings.Split(strings.ToLower(name), "/"), func(part string) bool {
+		isHidden := strings.HasPrefix(part, ".") && part != ".."
+		return isHidden || part == "__macosx" || part == "thumbs.db" || part == "desktop.ini" || part == "icon\r"
+	}) || name == "" || strings.HasSuffix(name, "/")
+}
+
+// Names returns a new list of the files' paths, in order.
+func (a *Archive) Names() []string { return slices.Clone(a.names) }
+
+// Text reads one of the Names as [textfile.Read] would.
+func (a *Archive) Text(name string, limit int64) ([]byte, error) {
+	file := a.files[name]
+	const encrypted = 1
+	switch {
+	case file.Flags&encrypted != 0:
+		return nil, errors.New("the file is locked with a password; unpack it first")
+	case file.UncompressedSize64 > uint64(limit): // and the reader fails if the file is longer than it claims
+		return nil, fmt.Errorf("%w of %s", textfile.ErrTooLong, humanize.IBytes(uint64(limit)))
+	}
+	content, err := file.Open()
+	if errors.Is(err, zip.ErrAlgorithm) {
+		return nil, errors.New("the file is compressed by a method other than Deflate; unpack it first")
+	} else if err != nil {
+		return nil, errDamaged
+	}
+	defer func() { _ = content.Close() }()
+	text, err := textfile.Read(content, limit)
+	if errors.Is(err, zip.ErrChecksum) || errors.Is(err, zip.ErrFormat) {
+		return nil, errDamaged
+	}
+	return text, err
+}
+
+var errDamaged = errors.New("the zip archive is damaged or cut off")

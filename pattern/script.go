@@ -1,0 +1,65 @@
+package pattern
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/conway/internal/cells/viewscript"
+)
+
+// readScriptLine reports whether a line that is no comment belongs to a LifeViewer script, and keeps it as one if so.
+func (d *decoder) readScriptLine(l line) bool {
+	if !d.inScript && !l.holds("[[") {
+		return false
+	}
+	text := l.after(0)
+	if isComment(l) {
+		text = commentText(l, len(commentMark().Find(l.text)))
+	}
+	_, hasScript := viewscript.IsOpenAfter(text, d.inScript)
+	if hasScript && text != "" {
+		d.addComment(text)
+		d.scriptLines = append(d.scriptLines, l.start)
+	}
+	return hasScript
+}
+
+var commentMark = lazily(`^(!|#[A-Za-z]\b|#)`)
+
+func (d *decoder) isScriptLine(l line) bool {
+	_, found := slices.BinarySearch(d.scriptLines, l.start)
+	return found
+}
+
+// followScript makes the pastes of generation 0, and warns of whatever else would change cells.
+// A paste that is made leaves the comments, so that no program makes it again in a saved copy.
+func (d *decoder) followScript() {
+	commands := viewscript.Parse(d.Comments)
+	if commands == nil {
+		return
+	}
+	made, unmade := d.paste(commands)
+	d.Comments = viewscript.Without(d.Comments, made)
+	var ignored []string
+	if unmade {
+		ignored = append(ignored, "PASTE")
+	}
+	for _, c := range commands {
+		if d.changesCells(c) && !slices.Contains(ignored, c.Name) {
+			ignored = append(ignored, c.Name)
+		}
+	}
+	if ignored != nil {
+		d.warnOfFile("LifeViewer would give other cells, since its script has commands that were not carried out: %s", strings.Join(ignored, ", "))
+	}
+}
+
+func (d *decoder) changesCells(c viewscript.Command) bool {
+	switch c.Name {
+	case "RANDOMIZE", "RANDOMIZE2", "KILLGLIDERS", "MAXGRIDSIZE", "DELETERANGE", "REVERSESTART":
+		return true
+	case "XOFFSET", "YOFFSET":
+		return d.def().ByPosition || d.def().Grid.Bounded() && d.placed
+	}
+	return false
+}

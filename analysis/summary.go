@@ -1,43 +1,61 @@
 package analysis
 
 import (
-	"fmt"
-
-	"github.com/dustin/go-humanize"
-
-	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
+	"example.com/conway/internal/study/fate"
 )
 
-// Summary says in one sentence what the pattern does. A second says so if the rule's background is alive.
-func (id *Identity) Summary() string {
-	if id.background == ruledef.DeadBackground {
-		return id.fate()
-	}
-	return id.fate() + " " + id.background.Remark().String()
+func init() {
+	say.Define(func(id *Identity, _ say.Description) say.Message { return id.summary() })
+	say.Define(func(m Motion, _ say.Description) say.Message { return m.speed() })
 }
 
-func (id *Identity) fate() string {
-	period := "of period " + humanize.Comma(id.Period)
+// Summary says in one sentence what the pattern does. A second says so if the rule's background is alive.
+func (id *Identity) Summary() string { return id.summary().String() }
+
+func (id *Identity) summary() say.Message { return say.Join(id.fate(), id.background.Remark()) }
+
+func (id *Identity) fate() say.Message {
+	facts := []any{"period", id.Period, "speed", id.speed(), "lifespan", id.Lifespan, "cells", id.Population}
 	switch id.Kind {
 	case StillLife:
-		return "A still life."
+		return say.Text("A still life.")
 	case Oscillator:
-		return "An oscillator " + period + "."
+		return say.Text("An oscillator of period {period, number}.", facts...)
 	case Gun:
-		return "A gun " + period + "."
-	case Spaceship, Puffer, Rake:
-		return fmt.Sprintf("A %s %s, moving at %s.", id.Kind, period, id.Speed())
+		return say.Text("A gun of period {period, number}.", facts...)
+	case Spaceship:
+		return say.Text("A spaceship of period {period, number}, moving at {speed}.", facts...)
+	case Puffer:
+		return say.Text("A puffer of period {period, number}, moving at {speed}.", facts...)
+	case Rake:
+		return say.Text("A rake of period {period, number}, moving at {speed}.", facts...)
 	case Dies:
 		if id.Lifespan == 0 {
-			return "It is empty."
+			return say.Text("It is empty.")
 		}
 		if id.background != ruledef.DeadBackground {
-			return fmt.Sprintf("It dies out at generation %s, leaving only the background.", humanize.Comma(id.Lifespan))
+			return say.Text("It dies out at generation {lifespan, number}, leaving only the background.", facts...)
 		}
-		return fmt.Sprintf("It dies out at generation %s.", humanize.Comma(id.Lifespan))
+		return say.Text("It dies out at generation {lifespan, number}.", facts...)
 	case Settles:
-		return fmt.Sprintf("It settles at generation %s with %s.", humanize.Comma(id.Lifespan), prose.Plural(id.Population, "cell"))
+		return say.Text("It settles at generation {lifespan, number} with {cells, plural, one {# cell} other {# cells}}.", facts...)
 	}
-	return fmt.Sprintf("Unknown: nothing was proved by generation %s, when %s.", humanize.Comma(id.Generations), id.Reason)
+	return say.Text("Unknown: nothing was proved by generation {n, number}, when {reason}.", "n", id.Generations, "reason", id.reasonInWords())
+}
+
+// reasonInWords finds the message of the Reason, so that an Identity need hold only plain values.
+func (id *Identity) reasonInWords() say.Message {
+	known := []say.Message{
+		say.Text("the time ran out"), say.Text("the generations ran out"), say.Text("the memory ran out"),
+		say.Text("the work ran out"), say.Text("the period is too long to count"),
+		say.Text("the pattern is too large: the limits are {cells, number} cells and 2^30 cells across", "cells", fate.MaxCells),
+	}
+	for _, message := range known {
+		if message.String() == id.Reason {
+			return message
+		}
+	}
+	return say.Verbatim(id.Reason)
 }

@@ -107,7 +107,7 @@ func moveName(move *match.Move) string {
 	if move.Typed == nil {
 		return move.ID
 	}
-	return move.Text
+	return move.Text.String()
 }
 
 // personMoves asks until the position changes.

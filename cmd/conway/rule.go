@@ -72,7 +72,7 @@ func explainRule(cmd *cobra.Command, folders ruleFolders, text string) error {
 		return err
 	}
 	if b := behaviour; b != nil {
-		result.Behaviour = &behaviourJSON{b.Class().String(), int(b.Class()), b.Patch.Spreads, b.Summary()}
+		result.Behaviour = &behaviourJSON{b.Class().String(), int(b.Class()), b.Patch.Spreads, b.Summary().String()}
 	}
 	return answer(cmd, result, func(w io.Writer) {
 		fmt.Fprintf(w, "%s\n\n%s\n\n", title, prose.Wrap(printable(result.Description)))

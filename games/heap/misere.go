@@ -10,6 +10,7 @@ import (
 	"example.com/conway/games/internal/misere"
 	"example.com/conway/games/internal/octal"
 	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 )
 
 // tamePlay is the rule of misère Nim, applied to values. It holds for every subtraction game, since there
@@ -53,7 +54,7 @@ func (s *Solver) solveWild(t *task) error {
 			return err
 		}
 		if s.prover.Covers(last) {
-			t.Reason = s.quotientReason()
+			t.explain(s.quotientReason())
 			newSum(t, s.game.rules, quotientPlay{&s.prover.Quotient}).solve()
 			return nil
 		}
@@ -91,11 +92,11 @@ func (s *Solver) extendQuotient(t *task, last int, budget int64) error {
 	return nil
 }
 
-func (s *Solver) quotientReason() string {
-	reach := "for heaps of any size"
+func (s *Solver) quotientReason() say.Message {
+	proof := say.Text("The game's misère quotient, proved for heaps of any size, has order {order, number}.", "order", s.prover.Order())
 	if s.prover.Period == 0 {
-		reach = "up to heap " + prose.Count(len(s.prover.Heaps)-1)
+		proof = say.Text("The game's misère quotient, proved up to heap {heap, number}, has order {order, number}.",
+			"heap", len(s.prover.Heaps)-1, "order", s.prover.Order())
 	}
-	return fmt.Sprintf("The game's misère quotient, proved %s, has order %s. Each heap has an element in it, "+
-		"and their product tells whether a position is lost.", reach, prose.Count(s.prover.Order()))
+	return say.Join(proof, say.Text("Each heap has an element in it, and their product tells whether a position is lost."))
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+
+	"example.com/conway/internal/base/say"
 )
 
 // A mooreSolver lists the moves that leave a multiple of k+1 ones in every binary column.
@@ -38,9 +40,9 @@ func solveMoore(t *task, k int, misere bool) error {
 			return errors.New("in Moore's Nim the heaps are limited to 2^25 binary digits in all")
 		}
 	}
-	t.Reason = fmt.Sprintf("A position is lost exactly when each binary column has a multiple of %d ones.", k+1)
+	t.explain(say.Verbatim(fmt.Sprintf("A position is lost exactly when each binary column has a multiple of %d ones.", k+1)))
 	if misere {
-		t.Reason += fmt.Sprintf(" In misère play, once no heap is above 1, it is lost with one more than a multiple of %d.", k+1)
+		t.explain(t.reason, say.Verbatim(fmt.Sprintf("In misère play, once no heap is above 1, it is lost with one more than a multiple of %d.", k+1)))
 	}
 	m := &mooreSolver{task: t, k: k, misere: misere, columns: make([][]int, 1), isCut: make([]bool, len(t.heaps))}
 	for i, heap := range t.heaps {

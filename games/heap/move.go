@@ -8,8 +8,6 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
-
 	"example.com/conway/internal/base/prose"
 )
 
@@ -41,25 +39,6 @@ func (m Move) Apply(heaps []*big.Int) []*big.Int {
 		next = c.Heap + 1
 	}
 	return append(after, heaps[next:]...)
-}
-
-// Describe puts a legal move into words, such as "take 2 from heap 1". Heaps are counted from 1.
-func (m Move) Describe(heaps []*big.Int) string {
-	if len(m) == 0 {
-		return "no move"
-	}
-	if c := m[0]; len(c.Leaves) == 2 {
-		taken := c.taken(heaps)
-		if taken.Sign() > 0 {
-			return fmt.Sprintf("take %v from heap %d and split the rest into %v + %v", taken, c.Heap+1, c.Leaves[0], c.Leaves[1])
-		}
-		return fmt.Sprintf("split heap %d into %v + %v", c.Heap+1, c.Leaves[0], c.Leaves[1])
-	}
-	takes := make([]string, len(m))
-	for i, c := range m {
-		takes[i] = fmt.Sprintf("%v from heap %d", c.taken(heaps), c.Heap+1)
-	}
-	return "take " + english.WordSeries(takes, "and")
 }
 
 // CheckMove returns nil if the move is legal, and otherwise says why not.

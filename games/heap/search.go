@@ -10,6 +10,7 @@ import (
 	"example.com/conway/games/internal/misere"
 	"example.com/conway/games/internal/octal"
 	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/base/turn"
 )
 
@@ -52,7 +53,7 @@ func (s *Solver) solveBySearch(t *task, budget int64) error {
 		s.search = &search{rules: s.game.rules, values: s.values, lost: map[string]bool{}, report: s.options.report}
 	}
 	s.search.quotient = s.prover.Quotient
-	t.Reason = "Nim-values do not decide misère play of this game, so the answer comes from an exact search."
+	t.explain(say.Text("Nim-values do not decide misère play of this game, so the answer comes from an exact search."))
 	err := s.search.solve(t, budget)
 	if errors.Is(err, ErrBudget) {
 		return fmt.Errorf("%w: the search of misère %v stopped undecided after %s positions", err, s.game,

@@ -10,6 +10,7 @@ import (
 
 	"example.com/conway/games/internal/octal"
 	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 )
 
 // MaxHeap is the largest heap whose value can be computed without a period. Each heap takes two bytes.
@@ -49,7 +50,7 @@ type SequenceOptions struct {
 func (g Game) Sequence(ctx context.Context, last int, options SequenceOptions) (*Sequence, error) {
 	switch {
 	case !g.HasSequence():
-		return nil, fmt.Errorf("%v has no nim-sequence, since a move may change several heaps", g)
+		return nil, say.Errorf("%v has no nim-sequence, since a move may change several heaps", g.title())
 	case last < 0 || last > MaxHeap:
 		return nil, fmt.Errorf("the last heap must be from 0 to %s, not %d", humanize.Comma(MaxHeap), last)
 	case g.family != takeAndBreak:

@@ -15,6 +15,7 @@ import (
 	"example.com/conway/games/nim"
 	"example.com/conway/internal/base/count"
 	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 )
 
 // DefaultBudget is some seconds of work, and a few hundred megabytes at most.
@@ -56,6 +57,8 @@ type Solution struct {
 	Truncated bool       // whether there are winning moves beyond those
 	Values    []*big.Int // each heap's Sprague–Grundy value, where the outcome follows from those alone
 	Reason    string     // a sentence on how the answer was found
+
+	reason say.Message
 }
 
 // NewSolver returns a solver for a game.
@@ -119,13 +122,13 @@ func (s *Solver) Solve(ctx context.Context, heaps []*big.Int, maxMoves int) (Sol
 }
 
 // valueRule is the Reason of a game whose heaps play like those of Nim.
-func valueRule(misere bool) string {
-	const meaning = "Each heap plays like a Nim heap whose size is its value. "
+func valueRule(misere bool) say.Message {
+	meaning := say.Text("Each heap plays like a Nim heap whose size is its value.")
 	if misere {
-		return meaning + "While some value is above 1, a position is lost exactly when the nim-sum of the values " +
-			"is 0. Once none is, it is lost exactly when the nim-sum is 1."
+		return say.Join(meaning, say.Text("While some value is above 1, a position is lost exactly when the nim-sum of the values "+
+			"is 0. Once none is, it is lost exactly when the nim-sum is 1."))
 	}
-	return meaning + "A position is lost exactly when the nim-sum of the values is 0."
+	return say.Join(meaning, say.Text("A position is lost exactly when the nim-sum of the values is 0."))
 }
 
 func solveNim(t *task, misere bool) error {
@@ -133,7 +136,8 @@ func solveNim(t *task, misere bool) error {
 	if err != nil {
 		return err
 	}
-	t.Reason, t.Values = valueRule(misere), slices.Clone(t.heaps)
+	t.explain(valueRule(misere))
+	t.Values = slices.Clone(t.heaps)
 	for _, move := range solution.Moves {
 		if !t.found(Move{leave(move.Heap, new(big.Int).Sub(t.heaps[move.Heap], move.Take))}) {
 			break
@@ -151,7 +155,7 @@ func (s *Solver) solveTakeAndBreak(t *task) error {
 		return err
 	}
 	normal := newSum(t, rules, normalPlay{s.values})
-	t.Reason = valueRule(misere)
+	t.explain(valueRule(misere))
 	for _, value := range normal.elements {
 		t.Values = append(t.Values, big.NewInt(int64(value)))
 	}

@@ -1,14 +1,18 @@
 package heap
 
-import "math/big"
+import (
+	"math/big"
+
+	"example.com/conway/internal/base/say"
+)
 
 // The lost positions of Wythoff's game are the pairs (⌊kφ⌋, ⌊kφ⌋+k), where φ is the golden ratio. Each size
 // and each difference occurs in exactly one pair, so there are at most three winning moves. Misère play
 // has (2, 2) and (0, 1) in place of the first two pairs, (0, 0) and (1, 2).
 func solveWythoff(t *task, misere bool) {
-	t.Reason = "The lost positions are the pairs ⌊kφ⌋ and ⌊kφ⌋ + k, where φ is the golden ratio."
+	t.explain(say.Text("The lost positions are the pairs ⌊kφ⌋ and ⌊kφ⌋ + k, where φ is the golden ratio."))
 	if misere {
-		t.Reason += " In misère play, 0 1 and 2 2 replace the first two, 0 0 and 1 2."
+		t.explain(t.reason, say.Text("In misère play, 0 1 and 2 2 replace the first two, 0 0 and 1 2."))
 	}
 	for i, heap := range t.heaps {
 		size := wythoffPartner(t.heaps[1-i], misere)

@@ -14,6 +14,7 @@ import (
 
 	"example.com/conway/games/partizan"
 	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 )
 
 var domineeringGame = Game{
@@ -49,14 +50,14 @@ func startDomineering(table Table, setup Setup) (dominoBoard, error) {
 	sides := map[string]partizan.Side{"": partizan.Left, "left": partizan.Left, "right": partizan.Right}
 	side, known := sides[setup["opener"]]
 	if !known {
-		return dominoBoard{}, fmt.Errorf("the opener must be left or right, not %.40q", setup["opener"])
+		return dominoBoard{}, say.Errorf("the opener must be left or right, not %.40q", setup["opener"])
 	}
 	board, err := readDominoBoard(strings.ToLower(strings.TrimSpace(setup["board"])))
 	if err != nil {
 		return dominoBoard{}, err
 	}
 	if len(board.Dominoes(partizan.Left))+len(board.Dominoes(partizan.Right)) == 0 {
-		return dominoBoard{}, errors.New("this board has no room for a domino")
+		return dominoBoard{}, say.Error("this board has no room for a domino")
 	}
 	return dominoBoard{Domineering: board, table: table, side: side}, nil
 }
@@ -70,7 +71,7 @@ func startDomineeringText(table Table, args []string, flags Setup) (Text, error)
 var rectangle = regexp.MustCompile(`^(\d{1,9})(?:\s*[x×*, ]\s*(\d{1,9}))?$`)
 
 func readDominoBoard(text string) (partizan.Domineering, error) {
-	tooLarge := fmt.Errorf("there is room for %d rows and %[1]d columns", maxDominoSide)
+	tooLarge := say.Errorf("there is room for %d rows and %d columns", maxDominoSide, maxDominoSide)
 	sides := rectangle.FindStringSubmatch(text)
 	if sides != nil {
 		rows, _ := strconv.Atoi(sides[1]) // nine digits at most
@@ -82,7 +83,7 @@ func readDominoBoard(text string) (partizan.Domineering, error) {
 	}
 	board, err := partizan.ParseDomineering(text)
 	if err != nil {
-		return board, fmt.Errorf("give rows and columns, such as 5x5, or a drawing, such as ..#/... (%w)", err)
+		return board, say.Text("give rows and columns, such as 5x5, or a drawing, such as ..#/... ({english})", "english", err).Err()
 	}
 	rows, columns := board.Size()
 	if max(rows, columns) > maxDominoSide {
@@ -106,7 +107,8 @@ func squaresOf(d partizan.Domino) (first, second square) {
 // move needs a domino that fits.
 func (b dominoBoard) move(d partizan.Domino) Move {
 	first, second := squaresOf(d)
-	return Move{ID: fmt.Sprintf("%v-%v", first, second), Text: fmt.Sprintf("cover %v and %v", first, second), next: func() Position {
+	text := say.Text("cover {first} and {second}::a move", "first", first, "second", second)
+	return Move{ID: fmt.Sprintf("%v-%v", first, second), Text: text, next: func() Position {
 		after, _ := b.Place(d)
 		return dominoBoard{after, b.table, b.side.Opponent(), append(slices.Clip(b.laid), d)}
 	}}

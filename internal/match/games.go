@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/conway/games/play"
+	"example.com/conway/internal/base/say"
 )
 
 // Games lists every game.
@@ -95,10 +96,11 @@ func (l Level) skill() float64 {
 }
 
 // WholeNumber reads an option, and names it in the error.
-func WholeNumber(what, text string, least, most int) (int, error) {
+func WholeNumber(what say.Message, text string, least, most int) (int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil || n < least || n > most {
-		return 0, fmt.Errorf("%s must be a whole number from %d to %d, not %.40q", what, least, most, text)
+		return 0, say.Text("{option} must be a whole number from {least} to {most}, not {text}",
+			"option", what, "least", least, "most", most, "text", fmt.Sprintf("%.40q", text)).Err()
 	}
 	return n, nil
 }

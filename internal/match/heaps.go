@@ -10,6 +10,7 @@ import (
 	"example.com/conway/games/heap"
 	"example.com/conway/games/nim"
 	"example.com/conway/games/nimber"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/match/heapplay"
 	"example.com/conway/internal/match/heaptext"
 )
@@ -60,8 +61,8 @@ func (p heapPosition) Choose(ctx context.Context, level Level) (Choice, error) {
 }
 
 type heapDetail struct {
-	Reason string     `json:"reason"`
-	Heaps  []*big.Int `json:"heaps"`
+	Reason say.Message `json:"reason"`
+	Heaps  []*big.Int  `json:"heaps"`
 	// Values is nil where the outcome does not follow from each heap's value.
 	Values []*big.Int    `json:"values"`
 	Sum    nimber.Nimber `json:"sum"`
@@ -74,7 +75,7 @@ func (p heapPosition) Advise(ctx context.Context) (Advice, error) {
 	if err != nil {
 		return Advice{}, err
 	}
-	detail := heapDetail{Reason: solution.Reason, Heaps: p.heaps, Values: solution.Values}
+	detail := heapDetail{Reason: say.About(solution, say.Description{}), Heaps: p.heaps, Values: solution.Values}
 	for _, value := range solution.Values {
 		detail.Sum = detail.Sum.Add(nimber.Nimber(value.Uint64()))
 	}
@@ -124,7 +125,7 @@ func (r *heapRow) move(m heap.Move) Move {
 	}
 	return Move{
 		ID:    string(id[1:]),
-		Text:  m.Describe(r.heaps),
+		Text:  say.About(m, r.heaps),
 		Typed: func() string { return heaptext.Typed(r.heaps, m) },
 		next:  func() Position { return r.with(after) },
 	}
@@ -143,6 +144,6 @@ func (r *heapRow) Moves() iter.Seq[Move] {
 func (r *heapRow) View() any {
 	return struct {
 		Trail [][]*big.Int `json:"trail"`
-		Rules string       `json:"rules"`
-	}{r.trail, r.game.Describe()}
+		Rules say.Message  `json:"rules"`
+	}{r.trail, say.About(r.game, say.Description{})}
 }

@@ -1,27 +1,27 @@
 package match
 
 import (
-	"errors"
-	"fmt"
 	"math/big"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"example.com/conway/games/heap"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/match/heaplist"
 )
 
 // A capacity is the most that a board can show.
 type capacity struct {
-	heap, piece        string // what they are called
 	heaps, each, total int
+	// ofPins is set if the heaps are rows of pins.
+	ofPins bool
 }
 
 var (
-	nimCapacity     = capacity{"heap", "pieces", 20, 100, 400}
-	kaylesCapacity  = capacity{"row", "pins", 8, 24, 80}
-	wythoffCapacity = capacity{"heap", "pieces", 2, 24, 48}
+	nimCapacity     = capacity{20, 100, 400, false}
+	kaylesCapacity  = capacity{8, 24, 80, true}
+	wythoffCapacity = capacity{2, 24, 48, false}
 )
 
 // The page's heap games.
@@ -35,7 +35,7 @@ func startNim(table Table, setup Setup) (Position, error) {
 	if strings.TrimSpace(setup["max"]) == "" {
 		return startRow(table, "nim", setup, nimCapacity)
 	}
-	most, err := WholeNumber("the most per move", setup["max"], 1, nimCapacity.each)
+	most, err := WholeNumber(say.Text("the most per move"), setup["max"], 1, nimCapacity.each)
 	if err != nil {
 		return nil, err
 	}
@@ -54,10 +54,10 @@ func limitedNim(most int) string {
 func startSubtraction(table Table, setup Setup) (Position, error) {
 	takes := strings.Fields(strings.ReplaceAll(setup["takes"], ",", " "))
 	if len(takes) == 0 || len(takes) > nimCapacity.each {
-		return nil, fmt.Errorf("list from 1 to %d numbers that a move may take, such as 1 3 4", nimCapacity.each)
+		return nil, say.Errorf("list from 1 to %d numbers that a move may take, such as 1 3 4", nimCapacity.each)
 	}
 	for _, take := range takes {
-		if _, err := WholeNumber("what a move may take", take, 1, nimCapacity.each); err != nil {
+		if _, err := WholeNumber(say.Text("what a move may take"), take, 1, nimCapacity.each); err != nil {
 			return nil, err
 		}
 	}
@@ -93,9 +93,28 @@ func openHeaps(table Table, rules string, setup Setup, most capacity) (heapPosit
 	}
 	err = game.CheckPosition(heaps)
 	if err == nil && !game.CanMove(heaps) {
-		err = errors.New("this position has no move to make")
+		err = say.Error("this position has no move to make")
 	}
 	return newHeapPosition(table, game, misere, heaps), err
+}
+
+type refusals struct{ notNumbers, tooMany, tooLarge, tooLargeInAll error }
+
+func (c capacity) refusals(text string) refusals {
+	if c.ofPins {
+		return refusals{
+			say.Errorf("give the rows as whole numbers, such as 3 4 5, not %.40q", text),
+			say.Errorf("there is room for %d rows", c.heaps),
+			say.Errorf("there is room for %d pins in a row", c.each),
+			say.Errorf("there is room for %d pins in all", c.total),
+		}
+	}
+	return refusals{
+		say.Errorf("give the heaps as whole numbers, such as 3 4 5, not %.40q", text),
+		say.Errorf("there is room for %d heaps", c.heaps),
+		say.Errorf("there is room for %d pieces in a heap", c.each),
+		say.Errorf("there is room for %d pieces in all", c.total),
+	}
 }
 
 // A hyphen between digits separates heaps, as in 3-4-5.
@@ -104,12 +123,12 @@ var heapList = regexp.MustCompile(`^\s*\d+(([\s,;]+|-)\d+)*[\s,;]*$`)
 // read takes every comma to separate heaps, since no board has room for a heap of thousands.
 func (c capacity) read(text string) ([]*big.Int, error) {
 	const longest = 200
-	tooMany := fmt.Errorf("there is room for %d %ss", c.heaps, c.heap)
+	refusal := c.refusals(text)
 	if len(text) > longest {
-		return nil, tooMany
+		return nil, refusal.tooMany
 	}
 	if !heapList.MatchString(text) {
-		return nil, fmt.Errorf("give the %ss as whole numbers, such as 3 4 5, not %.40q", c.heap, text)
+		return nil, refusal.notNumbers
 	}
 	// This still refuses a blank heap, and the 000 of 1,000.
 	heaps, err := heaplist.Parse([]string{strings.NewReplacer("-", " ", ",", ", ").Replace(text)})
@@ -117,16 +136,16 @@ func (c capacity) read(text string) ([]*big.Int, error) {
 		return nil, err
 	}
 	if len(heaps) > c.heaps {
-		return nil, tooMany
+		return nil, refusal.tooMany
 	}
 	total := 0
 	for _, size := range heaps {
 		if size.Cmp(big.NewInt(int64(c.each))) > 0 {
-			return nil, fmt.Errorf("there is room for %d %s in a %s", c.each, c.piece, c.heap)
+			return nil, refusal.tooLarge
 		}
 		total += int(size.Int64())
 		if total > c.total {
-			return nil, fmt.Errorf("there is room for %d %s in all", c.total, c.piece)
+			return nil, refusal.tooLargeInAll
 		}
 	}
 	return heaps, nil

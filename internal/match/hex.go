@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/conway/games/hex"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/match/hextext"
 )
 
@@ -27,7 +28,7 @@ type hexBoard struct {
 }
 
 func startHex(table Table, setup Setup) (Position, error) {
-	size, err := WholeNumber("the board's size", setup["size"], 2, hex.MaxSize)
+	size, err := WholeNumber(say.Text("the board's size"), setup["size"], 2, hex.MaxSize)
 	if err != nil {
 		return nil, err
 	}
@@ -58,9 +59,9 @@ func (b hexBoard) cells() (cells []hex.Cell) {
 
 // move needs a legal one.
 func (b hexBoard) move(m hex.Move) Move {
-	text := "play " + m.String()
+	text := say.Text("play {cell}::a move", "cell", m)
 	if m.Swap {
-		text = "swap"
+		text = say.Text("swap::a move in Hex")
 	}
 	return Move{ID: m.String(), Text: text, next: func() Position {
 		after, _ := b.Play(m)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/conway/games/heap"
+	"example.com/conway/internal/base/say"
 )
 
 var kaylesGame = Game{Name: "kayles", Options: []string{"heaps", "misere"}, Start: startKayles}
@@ -80,15 +81,17 @@ func (a alley) Moves() iter.Seq[Move] {
 	}
 }
 
-func (a alley) describe(hit pins) string {
-	text := fmt.Sprintf("knock down pin %d", hit.first+1)
-	if hit.count > 1 {
-		text = fmt.Sprintf("knock down pins %d and %d", hit.first+1, hit.first+2)
+func (a alley) describe(hit pins) say.Message {
+	place := []any{"pin", hit.first + 1, "next", hit.first + 2, "row", hit.row + 1}
+	switch several := len(a.rows) > 1; {
+	case hit.count > 1 && several:
+		return say.Text("knock down pins {pin} and {next} of row {row}::a move", place...)
+	case hit.count > 1:
+		return say.Text("knock down pins {pin} and {next}::a move", place...)
+	case several:
+		return say.Text("knock down pin {pin} of row {row}::a move", place...)
 	}
-	if len(a.rows) > 1 {
-		text += fmt.Sprintf(" of row %d", hit.row+1)
-	}
-	return text
+	return say.Text("knock down pin {pin}::a move", place...)
 }
 
 func (a alley) without(hit pins) alley {

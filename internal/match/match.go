@@ -1,8 +1,9 @@
 package match
 
 import (
-	"fmt"
 	"slices"
+
+	"example.com/conway/internal/base/say"
 )
 
 // A Match is a game so far. The players are 0, who moves first, and 1.
@@ -20,7 +21,7 @@ func Replay(start Position, ids []string) (*Match, error) {
 	for i, id := range ids {
 		move, legal := find(m.Now(), id)
 		if !legal {
-			return nil, fmt.Errorf("move %d, %.40q, is not legal", i+1, id)
+			return nil, say.Errorf("move %d, %.40q, is not legal", i+1, id)
 		}
 		m.Play(move)
 	}

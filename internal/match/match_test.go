@@ -266,7 +266,7 @@ func BenchmarkLongestGame(b *testing.B) {
 	for m := testkit.Must(game.replay(newTable())); m.Now().Result() == Playing; {
 		var slowest Move // the last to take one piece, which is found after nearly all the others
 		for move := range m.Now().Moves() {
-			if strings.HasPrefix(move.Text, "take 1 ") {
+			if strings.HasPrefix(move.Text.String(), "take 1 ") {
 				slowest = move
 			}
 		}

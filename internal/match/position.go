@@ -11,6 +11,7 @@ import (
 	"iter"
 
 	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 )
 
 // A Position is a state of some game. It never changes.
@@ -70,7 +71,7 @@ type Move struct {
 	// ID names the move in saved games, so its form must never change.
 	ID string `json:"id"`
 	// Text completes "You chose to".
-	Text string `json:"text"`
+	Text say.Message `json:"text"`
 	// Typed returns what to type for the move. It is nil if that is the ID.
 	Typed func() string `json:"-"`
 

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"example.com/conway/analysis"
+	"example.com/conway/internal/base/say"
+	"example.com/conway/internal/cells/apgcode"
 	"example.com/conway/internal/study/facts"
 	"example.com/conway/internal/study/ruleclass"
 	"example.com/conway/line"
@@ -39,16 +41,16 @@ func thumbnail(p *pattern.Pattern) (rows []string) {
 }
 
 type countJSON struct {
-	Apgcode string   `json:"apgcode"`
-	Name    string   `json:"name"`
-	Count   int64    `json:"count"`
-	Rows    []string `json:"rows"`
+	Apgcode string      `json:"apgcode"`
+	Name    say.Message `json:"name"`
+	Count   int64       `json:"count"`
+	Rows    []string    `json:"rows"`
 }
 
 func wireCounts(counts []analysis.Count, p *pattern.Pattern) []countJSON {
 	list := []countJSON{}
 	for _, c := range counts {
-		entry := countJSON{c.Apgcode, c.Name, c.Count, nil}
+		entry := countJSON{c.Apgcode, apgcode.Called(c.Name), c.Count, nil}
 		if object, err := pattern.FromApgcode(c.Apgcode, pattern.ReadOptions{Rule: p.Rule.String()}); err == nil {
 			entry.Rows = thumbnail(object)
 		}
@@ -67,7 +69,8 @@ func (c *call) identify(args struct {
 		return err
 	}
 	fields := pageFields(facts.Identity(p, id), p)
-	fields["generation"], fields["summary"] = whole{p.Generation}, id.Summary()
+	fields["generation"], fields["summary"] = whole{p.Generation}, say.About(id, say.Description{})
+	fields["name"], fields["speed"] = apgcode.Called(id.Name), say.About(id.Motion, say.Description{})
 	c.reply.Result = fields
 	return nil
 }

@@ -2,10 +2,10 @@ package service
 
 import (
 	"cmp"
-	"fmt"
 	"math/big"
 
 	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/explorer/workbench"
 	"example.com/conway/rule"
 )
@@ -80,7 +80,7 @@ func (c *call) draw(args struct {
 }) error {
 	r := c.bench.Position().Now.Rule
 	if int(args.State) >= r.States() {
-		return fmt.Errorf("the rule %v has only the states 0 to %d", r, r.States()-1)
+		return say.Errorf("the rule %v has only the states 0 to %d", r, r.States()-1)
 	}
 	return c.bench.Draw(workbench.Stroke{X: args.X.Int(), Y: args.Y.Int(), Offsets: args.Offsets, State: args.State, Continued: args.Continued})
 }

@@ -2,12 +2,12 @@ package service
 
 import (
 	"context"
-	"errors"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/explorer/web/api"
 	"example.com/conway/pattern"
 )
@@ -68,7 +68,7 @@ func (s *Service) folder(ctx context.Context, _ struct{}) (folderJSON, error) {
 	err := fs.WalkDir(s.Patterns, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case name == "." && err != nil:
-			return errors.New("the pattern folder cannot be read")
+			return say.Error("the pattern folder cannot be read")
 		case name != "." && strings.HasPrefix(entry.Name(), "."):
 			if entry.IsDir() {
 				return fs.SkipDir

@@ -5,13 +5,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"math/big"
 
 	"github.com/dustin/go-humanize"
 	"github.com/klauspost/compress/gzip"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/base/turn"
 	"example.com/conway/internal/draw/picture"
 	"example.com/conway/internal/draw/render"
@@ -42,7 +42,7 @@ type frameJSON struct {
 	Packed     bool               `json:"packed"`
 	Marked     bool               `json:"marked"`
 	Objects    []workbench.Object `json:"objects,omitempty"`
-	Note       string             `json:"note,omitempty"`
+	Note       say.Message        `json:"note,omitzero"`
 }
 
 // replyWith makes a frame the reply's body, and returns its heading.
@@ -82,7 +82,7 @@ func (c *call) preview(args stampArgs) error {
 	stamp, flattened := workbench.AsStamp(p, c.bench.Position().Now.Rule)
 	cells, box := workbench.Oriented(stamp, args.Orientation)
 	if box.Width.Sign() == 0 {
-		return errors.New("the pattern has no cells")
+		return say.Error("the pattern has no cells")
 	}
 	zoom := max(0, box.Width.BitLen()-level, box.Height.BitLen()-level)
 	// A reduced window starts part of a dot early, and ends part of one late.
@@ -124,7 +124,7 @@ func (d *download) Write(p []byte) (int, error) {
 		return 0, err
 	}
 	if d.buffer.Len()+len(p) > MaxUpload {
-		return 0, fmt.Errorf("the file would be larger than %s; macrocell is the most compact format", humanize.IBytes(MaxUpload))
+		return 0, say.Errorf("the file would be larger than %s; macrocell is the most compact format", humanize.IBytes(MaxUpload))
 	}
 	return d.buffer.Write(p)
 }

@@ -2,13 +2,13 @@ package service
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
@@ -66,14 +66,14 @@ func withRules[T any](s *Service, near string, read func(folders []string) (T, e
 		result, err = read(append(slices.Clip(folders), beside))
 	}
 	if errors.As(err, &missing) {
-		err = fmt.Errorf("%w; %s", err, ruleFileAdvice())
+		err = say.Errorf("%w; %s", err, ruleFileAdvice())
 	}
 	return result, err
 }
 
-func ruleFileAdvice() string {
+func ruleFileAdvice() say.Message {
 	if runtime.GOOS == "js" {
-		return "to use a rule file here, put its text after the pattern's"
+		return say.Text("to use a rule file here, put its text after the pattern's")
 	}
-	return "to add a folder of rule files, start the explorer with --rules DIR"
+	return say.Text("to add a folder of rule files, start the explorer with --rules DIR")
 }

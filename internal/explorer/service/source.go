@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"strings"
 
 	"github.com/dustin/go-humanize"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/explorer/workbench"
 	"example.com/conway/internal/search/soup"
 	"example.com/conway/pattern"
@@ -55,7 +55,7 @@ func (c *call) readPattern(from source, options pattern.ReadOptions) (*pattern.P
 	case from.Path != "":
 		return c.openFile(from.Path, options)
 	case len(body) > MaxUpload:
-		return nil, fmt.Errorf("a file may have at most %s", humanize.IBytes(MaxUpload))
+		return nil, say.Errorf("a file may have at most %s", humanize.IBytes(MaxUpload))
 	case len(body) > longestName || bytes.ContainsAny(bytes.TrimSpace(body), "\r\n"):
 		return pattern.Read(bytes.NewReader(body), options)
 	case len(body) == 0:
@@ -93,16 +93,16 @@ func (c *call) makePattern(from source, ruleFolders []string) (*pattern.Pattern,
 // openFile reads a pattern of the folder. No path or link leads out of it, or to a hidden file.
 func (s *Service) openFile(path string, options pattern.ReadOptions) (*pattern.Pattern, error) {
 	if s.Patterns == nil || !IsPatternFile(path) || strings.Contains("/"+filepath.ToSlash(path), "/.") {
-		return nil, fmt.Errorf("%.200s is not in the pattern folder", path)
+		return nil, say.Errorf("%.200s is not in the pattern folder", path)
 	}
 	file, err := s.Patterns.Open(path)
 	if err != nil {
-		return nil, fmt.Errorf("%.200s is not in the pattern folder", path)
+		return nil, say.Errorf("%.200s is not in the pattern folder", path)
 	}
 	defer func() { _ = file.Close() }()
 	p, err := pattern.Read(file, options)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, say.Errorf("%s: %w", path, err)
 	}
 	return p, nil
 }

@@ -32,7 +32,7 @@ func (w whole) MarshalText() ([]byte, error) { return w.Int().MarshalText() }
 
 func (w *whole) UnmarshalText(text []byte) error {
 	if len(text) > maxDigits {
-		return fmt.Errorf("a number may have at most %d digits", maxDigits)
+		return say.Errorf("a number may have at most %d digits", maxDigits)
 	}
 	var ok bool
 	w.value, ok = new(big.Int).SetString(string(text), 10)

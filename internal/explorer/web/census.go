@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/apgcode"
 	"example.com/conway/internal/explorer/web/api"
 	"example.com/conway/internal/search/census"
@@ -55,10 +56,26 @@ func inClass(code, class string) bool {
 // A card is a kind with its picture, if its code spells one out.
 type card struct {
 	report.Kind
-	Width  int `json:"width"`
-	Height int `json:"height"`
+	// Name hides that of the kind, which is English.
+	Name   say.Message `json:"name,omitzero"`
+	Width  int         `json:"width"`
+	Height int         `json:"height"`
 	// Path draws the cells in SVG.
 	Path string `json:"path"`
+}
+
+func nameOf(k report.Kind) say.Message {
+	switch {
+	case k.Apgcode == census.Explosive:
+		return say.Text("explodes::a soup")
+	case k.Apgcode == census.Replicator:
+		return say.Text("replicates::a soup")
+	case k.Apgcode == census.Pathological:
+		return say.Text("did not settle::a soup")
+	case k.Name == "grows for ever":
+		return say.Text("grows for ever::a soup")
+	}
+	return apgcode.Called(k.Name)
 }
 
 func newCard(k report.Kind) card {
@@ -68,10 +85,10 @@ func newCard(k report.Kind) card {
 	for _, c := range cells {
 		fmt.Fprintf(&path, "M%d %dh.9v.9h-.9z", c.X-box.Min.X, c.Y-box.Min.Y)
 	}
-	return card{k, box.Dx(), box.Dy(), path.String()}
+	return card{k, nameOf(k), box.Dx(), box.Dy(), path.String()}
 }
 
-func (s *Server) census(_ context.Context, request censusRequest) (map[string]any, error) {
+func (s *Server) census(ctx context.Context, request censusRequest) (map[string]any, error) {
 	query := store.Query{Rule: request.Rule, Symmetry: request.Symmetry, Seed: request.Seed}
 	stored, err := store.NewReader(s.Census).Census(query)
 	if err != nil {
@@ -80,7 +97,9 @@ func (s *Server) census(_ context.Context, request censusRequest) (map[string]an
 	r := report.New(stored)
 	words := wordsOf(request.Text)
 	kinds := slices.DeleteFunc(r.Kinds, func(k report.Kind) bool {
-		return !inClass(k.Apgcode, request.Class) || !answersToWords(k, words)
+		translated := k
+		translated.Name = say.LanguageOf(ctx).Say(nameOf(k))
+		return !inClass(k.Apgcode, request.Class) || !answersToWords(k, words) && !answersToWords(translated, words)
 	})
 	if request.RarestFirst {
 		slices.Reverse(kinds)

@@ -4,12 +4,12 @@ package workbench
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
 	"slices"
 	"sync/atomic"
 
 	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/life"
@@ -135,7 +135,7 @@ func newest[T any](b *Bench, items []T, limit int, bytes func(T) int64) []T {
 // record prepares for a new base. Unless it amends the last change, it is a step that Undo takes back.
 func (b *Bench) record(base *Moment, amend bool) error {
 	if base.bytes() > b.limit() {
-		return fmt.Errorf("%w for that change", life.ErrMemory)
+		return say.Errorf("%w for that change", life.ErrMemory)
 	}
 	if !amend {
 		b.undo = newest(b, append(b.undo, b.Position()), MaxUndo, func(p Position) int64 { return p.Start.bytes() + p.Now.bytes() })
@@ -192,7 +192,7 @@ func (b *Bench) swap(from, to *[]Position) {
 func (b *Bench) GoTo(ctx context.Context, generation *big.Int) error {
 	first := b.Position().Start.Generation
 	if generation.Cmp(first) < 0 {
-		return fmt.Errorf("this pattern starts at generation %s, and nothing tells what came before", count.Format(first))
+		return say.Errorf("this pattern starts at generation %s, and nothing tells what came before", count.Format(first))
 	}
 	if generation.Cmp(b.Position().Base.Generation) < 0 {
 		if err := b.Reset(); err != nil {

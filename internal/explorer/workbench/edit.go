@@ -1,10 +1,10 @@
 package workbench
 
 import (
-	"fmt"
 	"math/big"
 
 	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/marks"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/rules/ruledef"
@@ -92,7 +92,7 @@ const maxStroke = 100_000
 // Draw sets cells, or with state 0 erases them.
 func (b *Bench) Draw(s Stroke) error {
 	if len(s.Offsets) > maxStroke {
-		return fmt.Errorf("a stroke may have at most %s cells", prose.Count(maxStroke))
+		return say.Errorf("a stroke may have at most %s cells", prose.Count(maxStroke))
 	}
 	list := make([]pattern.Cell, len(s.Offsets))
 	for i, offset := range s.Offsets {

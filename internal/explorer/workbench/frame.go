@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/pattern"
 )
@@ -31,7 +32,7 @@ type Frame struct {
 	// Objects names what the Shapes view found. A cell's value is its object's place here, counted from 1.
 	Objects []Object
 	// Note says why a view has no marks.
-	Note string
+	Note say.Message
 }
 
 // A Mark is a cell's fate or the kind of its object. It is 0 where there is nothing to say.
@@ -52,10 +53,10 @@ const (
 
 // An Object is a labelled group of cells.
 type Object struct {
-	Name   string `json:"name"`
-	Period int64  `json:"period"`
-	DX     int64  `json:"dx"`
-	DY     int64  `json:"dy"`
+	Name   say.Message `json:"name"`
+	Period int64       `json:"period"`
+	DX     int64       `json:"dx"`
+	DY     int64       `json:"dy"`
 }
 
 // Draw returns the cells in a window. Its cost depends on the window, not on the pattern.

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math/big"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/rules/naive"
 	"example.com/conway/internal/rules/ruledef"
@@ -21,7 +22,7 @@ func (m *Moment) addNeighbours(f *Frame, background ruledef.Background) {
 	def := m.Def()
 	side := 2*def.Range + 1
 	if f.Zoom > 0 || len(f.States) > maxReadings/(side*side) {
-		f.Note = "Zoom in to see the counts."
+		f.Note = say.Text("Zoom in to see the counts.")
 		return
 	}
 	seen, neighbours := m.surroundings(f), map[ruledef.Parity][]image.Point{}

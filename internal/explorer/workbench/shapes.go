@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	"example.com/conway/analysis"
+	"example.com/conway/internal/base/say"
+	"example.com/conway/internal/cells/apgcode"
 )
 
 var kindMarks = map[analysis.Kind]Mark{
@@ -27,7 +29,7 @@ func (l *Labeller) Forget() {
 
 // AddShapes marks each cell of a frame with the kind of its object, and lists the objects.
 func (l *Labeller) AddShapes(m *Moment, f *Frame) {
-	const tooMuch = "Zoom in to see the shapes."
+	tooMuch := say.Text("Zoom in to see the shapes.")
 	if f.Zoom > 0 || max(f.Width, f.Height) > analysis.MaxWindowSide {
 		f.Note = tooMuch
 		return
@@ -39,15 +41,19 @@ func (l *Labeller) AddShapes(m *Moment, f *Frame) {
 		f.Note = tooMuch
 		return
 	} else if err != nil {
-		f.Note = "No shapes: " + err.Error() + "."
+		f.Note = say.Text("No shapes: {reason}.", "reason", err)
 		return
 	}
 	f.Marks, f.Values = make([]Mark, len(f.States)), make([]uint16, len(f.States))
-	numbers := map[Object]uint16{}
+	type kind struct {
+		name, output, code string
+		analysis.Motion
+	}
+	numbers := map[kind]uint16{}
 	for _, shape := range shapes {
-		object := Object{shapeName(shape), shape.Period, shape.DX, shape.DY}
+		object := kind{shape.Name, outputOf(shape), shape.Apgcode, shape.Motion}
 		if numbers[object] == 0 && len(f.Objects) < math.MaxUint16 {
-			f.Objects = append(f.Objects, object)
+			f.Objects = append(f.Objects, Object{shapeName(shape), shape.Period, shape.DX, shape.DY})
 			numbers[object] = uint16(len(f.Objects))
 		}
 		for _, cell := range shape.Cells {
@@ -57,12 +63,20 @@ func (l *Labeller) AddShapes(m *Moment, f *Frame) {
 	}
 }
 
-func shapeName(s analysis.Shape) string {
+// outputOf names the one kind of object that a gun makes, or is "".
+func outputOf(s analysis.Shape) string {
+	if len(s.Emits) != 1 {
+		return ""
+	}
+	return s.Emits[0].Name
+}
+
+func shapeName(s analysis.Shape) say.Message {
 	switch {
 	case s.Name != "":
-		return s.Name
-	case len(s.Emits) == 1 && s.Emits[0].Name != "":
-		return s.Emits[0].Name + " gun"
+		return apgcode.Called(s.Name)
+	case outputOf(s) != "":
+		return say.Text("{spaceship} gun::one that shoots this", "spaceship", apgcode.Called(outputOf(s)))
 	}
-	return s.Apgcode
+	return say.Verbatim(s.Apgcode)
 }

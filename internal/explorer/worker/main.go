@@ -10,7 +10,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
-	"fmt"
 	"io/fs"
 	"runtime/debug"
 	"syscall/js"
@@ -96,7 +95,7 @@ func serve(s *service.Service, route string, p *port, done js.Value) {
 func call(ctx context.Context, s *service.Service, route string, body []byte) (result any, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			err = fmt.Errorf("internal error: %v", fault)
+			err = say.Text("internal error: {fault}", "fault", fault).Err()
 		}
 	}()
 	return s.Call(ctx, route, body)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/base/textfile"
 )
 
@@ -83,10 +84,10 @@ func (l *list) addLine(line string) error {
 			if field != "" {
 				// Skipping an empty cell would give every later heap the wrong number.
 				if commas > 1 {
-					return fmt.Errorf("heap %d is blank; write 0 for an empty heap", len(l.heaps)+1)
+					return say.Errorf("heap %d is blank; write 0 for an empty heap", len(l.heaps)+1)
 				}
 				if err := l.add(field); err != nil {
-					return fmt.Errorf("heap %d: %w", len(l.heaps)+1, err)
+					return say.Errorf("heap %d: %w", len(l.heaps)+1, err)
 				}
 				commas = 0
 			}
@@ -109,7 +110,7 @@ func (l *list) add(field string) error {
 		return fmt.Errorf("%.40q is not a number of stones: write a whole number below 2^%d, such as 12, 1e6 or 2^20",
 			field, count.MaxBits)
 	case len(field) == 3 && field[0] == '0' && len(l.heaps) > 0:
-		return fmt.Errorf("%q looks like the end of a number with thousands separators; write each heap without them", field)
+		return say.Errorf("%q looks like the end of a number with thousands separators; write each heap without them", field)
 	}
 	l.bits += heap.BitLen()
 	if l.bits > maxBits || len(l.heaps) == maxHeaps {

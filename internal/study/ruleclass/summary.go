@@ -1,40 +1,40 @@
 package ruleclass
 
-import "strings"
+import "example.com/conway/internal/base/say"
 
 // Summary says in one plain sentence what soups and patches do. A second says so if the background is alive.
-func (r *Report) Summary() string {
-	return strings.TrimSpace(r.soupClause() + ", " + r.patchClause() + ". " + r.background.Remark().String())
+func (r *Report) Summary() say.Message {
+	return say.Join(say.Text("{soup}, {patch}.::two clauses", "soup", r.soupClause(), "patch", r.patchClause()), r.background.Remark())
 }
 
-func (r *Report) soupClause() string {
+func (r *Report) soupClause() say.Message {
 	switch {
 	case r.Class() == Freezes:
-		return "A soup freezes into still or repeating shapes"
+		return say.Text("A soup freezes into still or repeating shapes::the first clause of a sentence")
 	case r.Class() == Boils:
-		return "A soup boils all over"
+		return say.Text("A soup boils all over::the first clause of a sentence")
 	case r.Class() == Structures:
-		return "A soup makes lasting local structures"
+		return say.Text("A soup makes lasting local structures::the first clause of a sentence")
 	case r.Trials[0].Alive > 0:
-		return "A soup fills up until every cell is alike"
+		return say.Text("A soup fills up until every cell is alike::the first clause of a sentence")
 	}
-	return "A soup dies out"
+	return say.Text("A soup dies out::the first clause of a sentence")
 }
 
-func (r *Report) patchClause() string {
+func (r *Report) patchClause() say.Message {
 	switch {
 	case r.Patch.Side == 0:
-		return "and cells appear even in empty space"
+		return say.Text("and cells appear even in empty space::the second clause, after what a soup does")
 	case r.Patch.Spreads && r.Class() == Freezes && !r.OneDimensional:
-		return "and a patch spreads as a frozen crust"
+		return say.Text("and a patch spreads as a frozen crust::the second clause, after what a soup does")
 	case r.Patch.Spreads && r.Class() == Dies && r.Trials[0].Alive == 0:
-		return "but a patch spreads"
+		return say.Text("but a patch spreads::the second clause, after what a soup does")
 	case r.Patch.Spreads:
-		return "and a patch spreads"
+		return say.Text("and a patch spreads::the second clause, after what a soup does")
 	case r.Patch.Population == 0 && r.Class() == Dies:
-		return "and a patch vanishes"
+		return say.Text("and a patch vanishes::the second clause, after what a soup does")
 	case r.Class() == Boils:
-		return "but a small patch does not spread"
+		return say.Text("but a small patch does not spread::the second clause, after what a soup does")
 	}
-	return "and a patch does not spread"
+	return say.Text("and a patch does not spread::the second clause, after what a soup does")
 }

@@ -3,11 +3,10 @@ package referee
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"example.com/conway/games/heap"
-	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/match"
 )
 
@@ -23,8 +22,8 @@ type sequenceRequest struct {
 }
 
 type nimSequence struct {
-	Title string `json:"title"`
-	Rules string `json:"rules"`
+	Title say.Message `json:"title"`
+	Rules say.Message `json:"rules"`
 	// Values start at heap 0. With a period, they go just far enough to show it repeat.
 	Values    []int `json:"values"`
 	Last      int   `json:"last"`
@@ -39,17 +38,18 @@ func sequence(ctx context.Context, in sequenceRequest) (nimSequence, error) {
 	if err != nil {
 		return nimSequence{}, err
 	}
-	upto, err := match.WholeNumber("the last heap", in.Upto, 1, maxSequenceHeap)
+	upto, err := match.WholeNumber(say.Text("the last heap"), in.Upto, 1, maxSequenceHeap)
 	if err != nil {
 		return nimSequence{}, err
 	}
+	title := say.About(game, say.Name{})
 	timed, cancel := context.WithTimeout(ctx, sequenceTime)
 	defer cancel()
 	reached := 0
 	s, err := game.Sequence(timed, upto, heap.SequenceOptions{Progress: func(heap int) { reached = heap }})
 	if errors.Is(err, context.DeadlineExceeded) {
-		return nimSequence{}, fmt.Errorf("%v reached heap %s in the %v seconds allowed here; ask for fewer heaps, "+
-			"or run conway sequence, which has no time limit", game, prose.Count(reached), sequenceTime.Seconds())
+		return nimSequence{}, say.Text("{game} reached heap {heap, number} in the {seconds} seconds allowed here; ask for fewer heaps, "+
+			"or run conway sequence, which has no time limit", "game", title, "heap", reached, "seconds", sequenceTime.Seconds()).Err()
 	} else if err != nil {
 		return nimSequence{}, err
 	}
@@ -60,5 +60,5 @@ func sequence(ctx context.Context, in sequenceRequest) (nimSequence, error) {
 	for heap := range values {
 		values[heap], _ = s.Value(heap)
 	}
-	return nimSequence{game.String(), game.Describe(), values, s.Last, s.Period, s.Preperiod, s.MaxValue, s.MaxAt}, nil
+	return nimSequence{title, say.About(game, say.Description{}), values, s.Last, s.Period, s.Preperiod, s.MaxValue, s.MaxAt}, nil
 }

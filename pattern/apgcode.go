@@ -26,11 +26,11 @@ func soleApgcode(text []byte) (code string, ok bool) {
 // If the object does not do what the code's prefix says, the options' Warn is told.
 func FromApgcode(code string, options ReadOptions) (*Pattern, error) {
 	code, ownRule, _ := strings.Cut(strings.TrimSpace(code), "/")
-	cells, err := apgcode.Decode(code)
+	r, err := rule.Library{Folders: options.RuleFolders}.Parse(cmp.Or(options.Rule, ownRule, "B3/S23"))
 	if err != nil {
 		return nil, err
 	}
-	r, err := rule.Library{Folders: options.RuleFolders}.Parse(cmp.Or(options.Rule, ownRule, "B3/S23"))
+	cells, err := apgcode.DecodeIn(ruledef.Of(r), code)
 	if err != nil {
 		return nil, err
 	}

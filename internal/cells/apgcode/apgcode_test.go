@@ -10,7 +10,7 @@ import (
 )
 
 func encode(cells shape.Shape, symmetries ...ruledef.Symmetry) string {
-	e := NewEncoder(symmetries)
+	e := &Encoder{symmetries: symmetries}
 	e.Add(cells)
 	return e.Code(1, false)
 }

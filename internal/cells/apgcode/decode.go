@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"image"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/conway/internal/cells/shape"
+	"example.com/conway/internal/rules/ruledef"
 )
 
 // maxLength is above the length of any code that an Encoder writes.
@@ -17,8 +19,33 @@ var prefix = regexp.MustCompile(`^(?i:x[spq]\d+|ov|yl\d+|zz)_`)
 // Resembles reports whether text begins like one of Catagolue's labels, though perhaps one that holds no cells.
 func Resembles(text string) bool { return prefix.MatchString(text) }
 
-// Decode returns the cells that a code spells out. The prefix depends on the rule, and is left to [Claim].
-func Decode(code string) (shape.Shape, error) {
+// Decode returns the cells that a code spells out, with a layer for each bit of their states.
+// The prefix depends on the rule, and is left to [Claim].
+func Decode(code string) (shape.Shape, error) { return decode(code, plainBits) }
+
+// DecodeIn is Decode for the layers that a rule's codes have. Earlier releases wrote those of a Generations rule as
+// Decode reads them, so it reads a code in that way if only that makes sense of it.
+func DecodeIn(def *ruledef.Def, code string) (shape.Shape, error) {
+	layers := layeringOf(def)
+	cells, err := decode(code, layers)
+	if layers == plainBits {
+		return cells, err
+	}
+	older, olderErr := Decode(code)
+	if olderErr != nil || slices.Equal(cells, older) {
+		return cells, err
+	}
+	fits := func(cells shape.Shape) bool {
+		beyondRule := func(c shape.Cell) bool { return int(c.State) >= def.States }
+		return !slices.ContainsFunc(cells, beyondRule) && ClaimOf(code).Contradiction(cells, def) == ""
+	}
+	if (err != nil || !fits(cells)) && fits(older) {
+		return older, nil
+	}
+	return cells, err
+}
+
+func decode(code string, layers layering) (shape.Shape, error) {
 	planes := strings.Split(strings.ToLower(code), "_")[1:]
 	switch {
 	case len(code) > maxLength:
@@ -27,10 +54,10 @@ func Decode(code string) (shape.Shape, error) {
 		return nil, fmt.Errorf("%.40q is not an apgcode such as xs4_33, xp2_7 or xq4_153", code)
 	case code[0] != 'x' && code[0] != 'X':
 		return nil, fmt.Errorf("%.40q names a class of patterns and holds no cells; only codes that start with xs, xp or xq do", code)
-	case len(planes) > 8:
-		return nil, fmt.Errorf("apgcode %.40q has more than 8 layers", code)
+	case len(planes) > layers.most():
+		return nil, fmt.Errorf("apgcode %.40q has more than %d layers", code, layers.most())
 	}
-	states := map[image.Point]uint8{}
+	states := map[image.Point]uint16{}
 	for plane, text := range planes {
 		if err := decodePlane(text, func(at image.Point) { states[at] |= 1 << plane }); err != nil {
 			return nil, fmt.Errorf("apgcode %.40q %w", code, err)
@@ -40,7 +67,11 @@ func Decode(code string) (shape.Shape, error) {
 		return nil, fmt.Errorf("apgcode %.40q has no cells", code)
 	}
 	var cells []shape.Cell
-	for at, state := range states {
+	for at, inLayers := range states {
+		state, exists := layers.state(inLayers)
+		if !exists {
+			return nil, fmt.Errorf("apgcode %.40q has a cell in layers that stand for none of the rule's %d states", code, int(layers))
+		}
 		cells = append(cells, shape.Cell{Point: at, State: state})
 	}
 	return shape.Sorted(cells), nil

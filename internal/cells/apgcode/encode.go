@@ -23,6 +23,7 @@ const (
 // An Encoder finds the code of an object from its phases.
 type Encoder struct {
 	symmetries     []ruledef.Symmetry
+	layers         layering
 	boxes          []image.Rectangle // the present phase's, for each symmetry
 	best, text     []byte
 	columns        []uint8
@@ -30,8 +31,10 @@ type Encoder struct {
 	lastPopulation int
 }
 
-// NewEncoder returns an encoder for a rule with the given symmetries.
-func NewEncoder(symmetries []ruledef.Symmetry) *Encoder { return &Encoder{symmetries: symmetries} }
+// NewEncoder returns an encoder for a rule, which has the given symmetries.
+func NewEncoder(def *ruledef.Def, symmetries []ruledef.Symmetry) *Encoder {
+	return &Encoder{symmetries: symmetries, layers: layeringOf(def)}
+}
 
 // Add considers one phase in each orientation.
 func (e *Encoder) Add(phase shape.Shape) {
@@ -48,7 +51,7 @@ func (e *Encoder) Add(phase shape.Shape) {
 	if e.best != nil && len(phase) > stripHeight*len(e.best) { // too many cells for so few characters
 		return
 	}
-	planes := phase.Planes()
+	planes := e.layers.count(phase)
 	for i, symmetry := range e.symmetries {
 		e.spell(phase, planes, symmetry, e.boxes[i])
 	}
@@ -71,7 +74,7 @@ func (e *Encoder) AddPlaced(def *ruledef.Def, phase shape.Shape, t int) {
 			}
 			corner := box.Min.Add(def.ShiftAfter(symmetry))
 			box.Min = box.Min.Sub(def.Padding(ruledef.ParityOf(int64(corner.X), int64(corner.Y), t)))
-			e.spell(cells, cells.Planes(), symmetry, box)
+			e.spell(cells, e.layers.count(cells), symmetry, box)
 		}
 	}
 }
@@ -84,9 +87,12 @@ func (e *Encoder) spell(phase shape.Shape, planes int, symmetry ruledef.Symmetry
 		clear(e.columns)
 		for _, c := range phase {
 			at := symmetry.Apply(c.Point).Sub(box.Min)
-			e.columns[at.Y/stripHeight*width+at.X] |= c.State >> plane & 1 << (at.Y % stripHeight)
+			e.columns[at.Y/stripHeight*width+at.X] |= uint8(e.layers.of(c.State)>>plane&1) << (at.Y % stripHeight)
 		}
 		e.text = appendStrips(append(e.text, '_'), e.columns, width)
+		if e.layers != plainBits && e.text[len(e.text)-1] == '_' {
+			e.text = append(e.text, '0')
+		}
 	}
 	if e.best == nil || len(e.text) < len(e.best) || len(e.text) == len(e.best) && bytes.Compare(e.text, e.best) < 0 {
 		e.best = append(e.best[:0], e.text...)

@@ -47,14 +47,13 @@ type Plan struct {
 	spare *spareRoom
 }
 
-// NewPlan checks and prepares a search.
+// NewPlan checks and prepares a search. A soup has no marks, so a rule that has them is searched as its plain rule.
 func NewPlan(r rule.Rule, symmetry, seed string) (*Plan, error) {
+	r = r.Plain()
 	def := ruledef.Of(r)
 	switch {
 	case def.Grid.Bounded():
 		return nil, fmt.Errorf("%v has a bounded grid, and a search needs the infinite one", r)
-	case def.ByPosition:
-		return nil, fmt.Errorf("%v depends on a cell's position, and a search needs a rule that does not", r)
 	case def.FillsSpace():
 		return nil, fmt.Errorf("%v fills empty space, so its soups never settle", r)
 	case seed == "" || len(seed) > maxSeed:

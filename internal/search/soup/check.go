@@ -2,7 +2,6 @@ package soup
 
 import (
 	"fmt"
-	"image"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -44,13 +43,8 @@ func (y Symmetry) holdsIn(def *ruledef.Def, respected []ruledef.Symmetry) bool {
 	cells := sample.Shape()
 	return !slices.ContainsFunc(y.layout.lattice.Symmetries(), func(turn ruledef.Symmetry) bool {
 		shift, symmetric := cells.Turned(turn).ShiftTo(cells)
-		return symmetric && !(slices.Contains(respected, turn) && allowsImage(def, turn, shift))
+		return symmetric && (!slices.Contains(respected, turn) || !def.AllowsShift(shift.Sub(def.ShiftAfter(turn))))
 	})
-}
-
-// allowsImage reports whether a turn and a shift put each cell on a place of its own kind.
-func allowsImage(def *ruledef.Def, turn ruledef.Symmetry, shift image.Point) bool {
-	return !def.ByPosition || turn == ruledef.Identity && shift == image.Point{}
 }
 
 // keepsGutter reports whether an empty row stays so between mirror images. It tries surroundings of every density:

@@ -71,7 +71,7 @@ type Board struct {
 // Once its room is cramped, what it reports may differ from what it would with more.
 func New(r *ash.Rule, set *kernel.ISA, room *ash.Room) *Board {
 	s := newStepper(r, set)
-	if s.kernel == nil || r.ByPosition {
+	if s.kernel == nil {
 		return nil
 	}
 	return &Board{cells: new(bitmap), spare: new(bitmap), trace: new(bitmap), stepper: s, memory: newMemory(r, room), extent: safeArea}

@@ -66,7 +66,7 @@ func Census(objects []Object) map[string]int {
 
 // encode finds the code of a cycle whose first phase is that of generation t.
 func (r *Rule) encode(c *Cycle, t int) {
-	encoder := apgcode.NewEncoder(r.Symmetries)
+	encoder := apgcode.NewEncoder(r.Def, r.Symmetries)
 	for i, phase := range c.Phases {
 		r.AddPhase(encoder, phase, t+i)
 	}

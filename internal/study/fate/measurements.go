@@ -110,7 +110,7 @@ func (s *search) measure(parts []part, period int, shift image.Point) *Measureme
 	if s.Grid.Bounded() || meanPopulation*float64(period) > maxEncodedCells {
 		return v
 	}
-	encoder := apgcode.NewEncoder(s.Symmetries)
+	encoder := apgcode.NewEncoder(s.Def, s.Symmetries)
 	finished := s.phases(part{start, period}, func(t int, now, _ shape.Shape) { s.AddPhase(encoder, now, t) })
 	if v.Still {
 		period = 1

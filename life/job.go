@@ -46,7 +46,11 @@ func (j *job) unfinished() bool { return j.left.Sign() > 0 && !j.mustStop() }
 
 // pass records that so many generations have gone by.
 func (j *job) pass(generations *big.Int) {
-	j.generation.Store(new(big.Int).Add(j.generation.Load(), generations))
+	moved := new(big.Int).Set(generations)
+	if j.backward {
+		moved.Neg(moved)
+	}
+	j.generation.Store(moved.Add(moved, j.generation.Load()))
 	j.left.Sub(&j.left, generations)
 }
 

@@ -54,9 +54,11 @@ var errNoPattern = errors.New("the universe has no pattern: make it with life.Ne
 // Only Generation and Memory may be called while another method runs.
 type Universe struct {
 	// about is the pattern without its cells and generation.
-	about      pattern.Pattern
-	def        *ruledef.Def
-	kernel     *kernel.Kernel
+	about  pattern.Pattern
+	def    *ruledef.Def
+	kernel *kernel.Kernel
+	// backward is set while def and kernel are those that undo the pattern's rule.
+	backward   bool
 	options    Options
 	generation atomic.Pointer[big.Int]
 	memory     atomic.Int64
@@ -143,17 +145,23 @@ func (u *Universe) enlist() error {
 }
 
 // Advance runs the universe for so many generations. If ctx ends or memory runs out first,
-// it returns ctx.Err() or [ErrMemory], and leaves the universe intact at an earlier generation.
+// it returns ctx.Err() or [ErrMemory], and leaves the universe intact at a generation on the way.
+//
+// A reversible Margolus rule also takes a negative number, and goes back, even past generation 0.
+// For any other rule that is [ErrIrreversible].
 func (u *Universe) Advance(ctx context.Context, generations *big.Int) error {
 	switch {
 	case u.kernel == nil:
 		return errNoPattern
-	case generations == nil || generations.Sign() < 0:
-		return fmt.Errorf("cannot advance by %v generations, only by 0 or more", generations)
+	case generations == nil:
+		return errors.New("cannot advance by nil generations")
 	case generations.Sign() == 0:
 		return nil
 	}
-	j := u.newJob(ctx, generations)
+	if err := u.face(generations.Sign() < 0); err != nil {
+		return err
+	}
+	j := u.newJob(ctx, new(big.Int).Abs(generations))
 	err := j.runWithinAllowance()
 	u.countMemory()
 	switch {

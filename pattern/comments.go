@@ -117,7 +117,7 @@ func (d *decoder) readField(l line, key, value string) error {
 			return d.errorf(l.start, "the position %.40q is not two whole numbers of at most %d bits", value, maxPositionBits)
 		}
 	case "gen", "generation":
-		generation, err := count.Parse(value)
+		generation, err := count.ParseSigned(value)
 		if err != nil {
 			return d.errorf(l.start, "the generation %w", err)
 		}
@@ -135,7 +135,7 @@ func parseInteger(n *big.Int, text string) bool {
 }
 
 // Plaintext has fields only for a name and an author. The others here are comments to other programs.
-var plaintextField = lazily(`^(?:(Name|Author|Rule):\s*(.*)|(Generation):\s*(\d+)|(Position):\s*(-?\d+,\s*-?\d+))$`)
+var plaintextField = lazily(`^(?:(Name|Author|Rule):\s*(.*)|(Generation):\s*(-?\d+)|(Position):\s*(-?\d+,\s*-?\d+))$`)
 
 func (d *decoder) readPlaintextComment(l line) error {
 	field := plaintextField().FindStringSubmatch(l.after(1))

@@ -25,7 +25,7 @@ type Pattern struct {
 	// Comments lack their #C. One with a tag that other programs look for, such as #CSYNTH, is its whole line.
 	Comments []string
 	Rule     rule.Rule
-	// Generation is 0 if nil.
+	// Generation is 0 if nil. It may be negative only under a Margolus rule.
 	Generation *big.Int
 	Cells      Cells
 }
@@ -66,6 +66,9 @@ func (p *Pattern) Validate() error {
 func (p *Pattern) WithRule(r rule.Rule) *Pattern {
 	changed := *p
 	changed.Rule = r
+	if changed.generation().Sign() < 0 && !changed.def().InBlocks {
+		changed.Generation = nil
+	}
 	grid := changed.def().Grid
 	if grid.Bounded() {
 		changed.Cells = p.Cells.Cropped(clipToGrid(p.Cells, grid))
@@ -107,6 +110,6 @@ func (p *Pattern) centre() {
 	box, occupied := p.Cells.Bounds()
 	if occupied && !fits(box, p.def().Grid) {
 		offset := func(start, length *big.Int) *big.Int { return start.Add(start, length.Rsh(length, 1)).Neg(start) }
-		p.Cells = p.Cells.Moved(offset(box.X, box.Width), offset(box.Y, box.Height))
+		p.moveEvenly(offset(box.X, box.Width), offset(box.Y, box.Height))
 	}
 }

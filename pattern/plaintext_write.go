@@ -21,6 +21,9 @@ func (p *Pattern) writePlaintext(out *bufio.Writer) error {
 	p.writeRuleFileAsComments(out, "!")
 	x, y := cells.left, cells.top
 	for run := range cells.tree.Runs() {
+		if run.Y > y && x == cells.left {
+			fmt.Fprint(out, ".") // an empty first row would not be seen
+		}
 		if run.Y > y {
 			fmt.Fprint(out, "\n", strings.Repeat(".\n", int(run.Y-y-1)))
 			x, y = cells.left, run.Y

@@ -15,6 +15,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"example.com/conway/internal/base/limit"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/base/textfile"
 	"example.com/conway/internal/base/zipfile"
 	"example.com/conway/internal/cells/quad"
@@ -111,6 +112,9 @@ func decodeText(text []byte, options ReadOptions, archived ruleFinder) (*Pattern
 		return nil, err
 	}
 	d.convertMarks()
+	if d.generation().Sign() < 0 && !d.def().InBlocks {
+		return nil, say.Errorf("the generation %v is negative, which only a Margolus rule allows", d.Generation)
+	}
 	d.warnOfUnreadCells()
 	d.warnOfOtherRuleFile()
 	if !d.placed {
@@ -225,6 +229,9 @@ func (d *decoder) settleRule() (err error) {
 func (d *decoder) newCanvas() *quad.Canvas { return quad.NewCanvas(d.def().Planes(), d.options.Memory) }
 
 func (d *decoder) finish(canvas *quad.Canvas) error {
+	if !d.placed {
+		d.alignOrigin()
+	}
 	tree, err := canvas.Tree(&d.originX, &d.originY)
 	d.Cells = cellsOf(tree)
 	return err

@@ -45,6 +45,9 @@ func (d *decoder) readRLE(h *rleHeader) error {
 	if err := d.finish(body.canvas); err != nil {
 		return err
 	}
+	if !d.placed {
+		d.wrapOverhang()
+	}
 	if bounded && d.options.Rule == "" {
 		d.fitAsInGolly(h)
 	}
@@ -64,7 +67,8 @@ func (d *decoder) fitAsInGolly(h *rleHeader) {
 		return
 	}
 	if !d.placed {
-		d.Cells, d.placed = d.Cells.Moved(big.NewInt(h.width/2-grid.Width/2), big.NewInt(h.height/2-grid.Height/2)), true
+		d.moveEvenly(big.NewInt(h.width/2-grid.Width/2), big.NewInt(h.height/2-grid.Height/2))
+		d.placed = true
 	}
 	dropped := d.Cells.Population()
 	d.Cells = d.Cells.Cropped(clipToGrid(d.Cells, grid))

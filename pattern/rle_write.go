@@ -40,7 +40,7 @@ func (p *Pattern) listing(format string, maxSide int64) (listing, error) {
 	if !occupied {
 		return listing{box: box}, nil
 	}
-	limit := big.NewInt(maxSide)
+	box, limit := p.padded(box), big.NewInt(maxSide)
 	if box.Width.Cmp(limit) > 0 || box.Height.Cmp(limit) > 0 {
 		return listing{}, fmt.Errorf("%w: the pattern is %s × %s cells, and %s holds at most %s each way; use .mc",
 			ErrTooLarge, count.Format(box.Width), count.Format(box.Height), format, count.Format(limit))

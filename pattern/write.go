@@ -91,7 +91,7 @@ func (p *Pattern) Write(w io.Writer, format Format) error {
 }
 
 func (p *Pattern) checkFormat(format Format) error {
-	if p.generation().Sign() < 0 || p.generation().BitLen() > count.MaxBits {
+	if p.generation().Sign() < 0 && !p.def().InBlocks || p.generation().BitLen() > count.MaxBits {
 		return fmt.Errorf("a file's generation must be from 0 to below 2^%d", count.MaxBits)
 	}
 	refusal := format.Check(p.Rule)

@@ -30,3 +30,10 @@ func parseMargolus(text string) (*ruledef.Def, error) {
 	}
 	return ruledef.New("M"+strings.Join(fields, ","), ruledef.Margolus(table)), nil
 }
+
+// Reversible reports whether the rule can run backwards, as a Margolus rule can if no two blocks become the same one.
+// None can on a bounded plane.
+func (r Rule) Reversible() bool {
+	_, err := r.def().Reversed()
+	return err == nil
+}

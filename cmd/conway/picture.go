@@ -67,17 +67,13 @@ func parseRegion(text string) (*pattern.Box, error) {
 	var n [4]*big.Int
 	for i, field := range fields {
 		var err error
-		digits, negative := strings.CutPrefix(strings.TrimSpace(field), "-")
 		if i >= 2 {
 			n[i], err = parsePositive(field)
 		} else {
-			n[i], err = count.Parse(digits)
+			n[i], err = count.ParseSigned(field)
 		}
 		if err != nil {
 			return nil, err
-		}
-		if i < 2 && negative {
-			n[i].Neg(n[i])
 		}
 	}
 	return &pattern.Box{X: n[0], Y: n[1], Width: n[2], Height: n[3]}, nil

@@ -13,6 +13,7 @@ import (
 
 	"example.com/conway/internal/base/count"
 	"example.com/conway/internal/draw/picture"
+	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/internal/term/progress"
 	"example.com/conway/life"
 	"example.com/conway/pattern"
@@ -42,7 +43,8 @@ func newRunCommand() *cobra.Command {
 		Args: oneArgument("PATTERN"),
 		RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd, args[0]) },
 	}
-	option(cmd, &f.generations, "generations", "0", count.Parse, "advance by `N` generations, such as 1000, 1e6 or 2^100")
+	option(cmd, &f.generations, "generations", "0", count.ParseSigned,
+		"advance by `N` generations, such as 1000, 1e6 or 2^100; a reversible Margolus rule goes back by -N")
 	registerOutput(cmd, &f.output, orStandardOutput(parseResultName),
 		"write the result to `FILE`: .rle, .mc or .cells, perhaps with .gz; .png, .svg or .gif; - prints RLE")
 	f.pictures.register(cmd)
@@ -61,7 +63,7 @@ func (f *runFlags) run(cmd *cobra.Command, argument string) error {
 	if err != nil {
 		return err
 	}
-	if err := checkSavable(p, f.generations, f.output); err != nil {
+	if err := cmp.Or(checkDirection(p, f.generations), checkSavable(p, f.generations, f.output)); err != nil {
 		return err
 	}
 	universe, err := life.New(p, f.engine)
@@ -81,6 +83,16 @@ func (f *runFlags) run(cmd *cobra.Command, argument string) error {
 	return fmt.Errorf("interrupted at generation %s", count.Format(result.Generation))
 }
 
+func checkDirection(p *pattern.Pattern, generations *big.Int) error {
+	if generations.Sign() >= 0 {
+		return nil
+	}
+	if _, err := ruledef.Of(p.Rule).Reversed(); err != nil {
+		return usageErrorf("--generations is negative, but %w", err)
+	}
+	return nil
+}
+
 func parseResultName(path string) (string, error) {
 	_, isPicture := picture.FormatOf(path)
 	_, err := pattern.FormatOf(path)
@@ -96,11 +108,12 @@ func advance(cmd *cobra.Command, universe *life.Universe, generations *big.Int) 
 }
 
 func showAdvance(cmd *cobra.Command, universe *life.Universe, generations *big.Int) (stop func()) {
-	first := universe.Generation()
+	first, length := universe.Generation(), new(big.Int).Abs(generations)
+	length.Add(length, big.NewInt(1))
 	return progress.Show(cmd.ErrOrStderr(), func() (float64, string) {
 		now := universe.Generation()
 		label := "generation " + count.Format(now)
-		fraction, _ := new(big.Rat).SetFrac(now.Sub(now, first), new(big.Int).Add(generations, big.NewInt(1))).Float64()
+		fraction, _ := new(big.Rat).SetFrac(now.Sub(now, first).Abs(now), length).Float64()
 		return fraction, label
 	})
 }

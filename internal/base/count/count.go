@@ -34,6 +34,16 @@ func Parse(text string) (*big.Int, error) {
 	return n, err
 }
 
+// ParseSigned is Parse for a count that may have a minus sign.
+func ParseSigned(text string) (*big.Int, error) {
+	digits, negative := strings.CutPrefix(strings.TrimSpace(text), "-")
+	n, err := Parse(digits)
+	if err == nil && negative {
+		n.Neg(n)
+	}
+	return n, err
+}
+
 // ParseInt is Parse for a count that must not exceed limit.
 func ParseInt(text string, limit int64) (int64, error) {
 	n, err := Parse(text)

@@ -81,6 +81,9 @@ func gatesOf(program circuit.Program) []gate {
 
 func circuitPass(program circuit.Program, set *ISA) pass {
 	gates := gatesOf(program)
+	if len(gates) == 0 { // the rule changes nothing
+		return pass{planes: program.Planes, run: func(*plane, int) {}}
+	}
 	return pass{planes: program.Planes, run: func(planes *plane, generations int) {
 		for range generations {
 			set.circuit(planes, &gates[0], len(gates))

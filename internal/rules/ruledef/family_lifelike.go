@@ -2,7 +2,6 @@ package ruledef
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/conway/internal/base/say"
 )
@@ -139,57 +138,5 @@ func (f lifeLike) describeArrangements() say.Message {
 }
 
 func (f lifeLike) describeConditions() []say.Message {
-	birth := map[reach]say.Message{
-		never:    say.Text("A dead cell is never born."),
-		always:   say.Text("A dead cell is born whatever its neighbours."),
-		withOne:  say.Text("A dead cell is born with 1 live neighbour."),
-		withSome: say.Text("A dead cell is born with {counts} live neighbours.", "counts", listCounts(f.local.Conditions(0))),
-	}
-	survival := map[reach]say.Message{
-		never:    say.Text("A live cell never survives."),
-		always:   say.Text("A live cell survives whatever its neighbours."),
-		withOne:  say.Text("A live cell survives with 1 live neighbour."),
-		withSome: say.Text("A live cell survives with {counts} live neighbours.", "counts", listCounts(f.local.Conditions(Centre))),
-	}
-	return []say.Message{birth[f.reachOf(f.local.Conditions(0))], survival[f.reachOf(f.local.Conditions(Centre))]}
-}
-
-// A reach is how much some conditions allow, as far as it changes the sentence.
-type reach int
-
-const (
-	never reach = iota
-	always
-	withOne
-	withSome
-)
-
-func (f lifeLike) reachOf(conditions []Condition) reach {
-	switch {
-	case len(conditions) == 0:
-		return never
-	case slices.ContainsFunc(conditions, func(c Condition) bool { return c.Except || c.Letters != "" }):
-		return withSome
-	case len(conditions) > f.local.Neighbours.Count():
-		return always
-	case len(conditions) == 1 && conditions[0].Count == 1:
-		return withOne
-	}
-	return withSome
-}
-
-func listCounts(conditions []Condition) say.Message {
-	var counts []any
-	for _, c := range conditions {
-		letters := say.Or(strings.Split(c.Letters, "")...)
-		switch {
-		case c.Except:
-			counts = append(counts, say.Text("{count} (not arranged as {letters})", "count", c.Count, "letters", letters))
-		case c.Letters != "":
-			counts = append(counts, say.Text("{count} (arranged as {letters})", "count", c.Count, "letters", letters))
-		default:
-			counts = append(counts, c.Count)
-		}
-	}
-	return say.Or(counts...)
+	return describeConditions(f.local.Conditions(0), f.local.Conditions(Centre), f.local.Neighbours.Count())
 }

@@ -158,9 +158,7 @@ func (f margolus) Sentences() []say.Message {
 		say.Text("The grid is cut into blocks of 2 × 2 cells, which lie one cell further down and to the right in every odd generation."),
 		say.Text("A block's number adds 1 for a live north-west cell, 2 for north-east, 4 for south-west and 8 for south-east, and the rule lists what the blocks 0 to 15 become."),
 	}
-	if f.background() == FlashingBackground {
-		sentences = append(sentences, say.Text("Empty space is alive in every odd generation, so the cells shown are those that differ from it."))
-	}
+	sentences = append(sentences, f.background().sentences()...)
 	if f.keepsPopulation() {
 		sentences = append(sentences, say.Text("Every block keeps its number of cells."))
 	}

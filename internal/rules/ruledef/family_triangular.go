@@ -144,7 +144,17 @@ func (f triangular) Form() Form {
 }
 
 func (f triangular) Sentences() []say.Message {
-	return []say.Message{f.Neighbourhood.sentence(), describeDeath(f.states)}
+	conditions := func(counts Counts) (list []Condition) {
+		for n := range len(f.offsets) + 1 {
+			if counts.Has(n) {
+				list = append(list, Condition{Count: n})
+			}
+		}
+		return list
+	}
+	return slices.Concat(
+		[]say.Message{f.Neighbourhood.sentence()}, describeConditions(conditions(f.Birth), conditions(f.Survival), len(f.offsets)),
+		[]say.Message{describeDeath(f.states)}, f.background().sentences())
 }
 
 func (n TriangleNeighbourhood) sentence() say.Message {

@@ -1,12 +1,9 @@
 package ruledef
 
-import (
-	"errors"
-	"fmt"
-)
+import "example.com/conway/internal/base/say"
 
 // ErrIrreversible is the cause of the error when a rule cannot run backwards.
-var ErrIrreversible = errors.New("cannot run backwards")
+var ErrIrreversible = say.Error("the rule cannot run backwards")
 
 // A reverser is a family of which some rules can be undone. For the others it returns nil.
 type reverser interface {
@@ -21,11 +18,11 @@ func (d *Def) Reversed() (*Def, error) {
 	}
 	switch {
 	case undo == nil && d.InBlocks:
-		return nil, fmt.Errorf("%s %w, because different blocks become the same one", d.Text, ErrIrreversible)
+		return nil, say.Errorf("%w: different blocks become the same one", ErrIrreversible)
 	case undo == nil:
-		return nil, fmt.Errorf("%s %w; only reversible Margolus rules can", d.Text, ErrIrreversible)
+		return nil, say.Errorf("%w: only a reversible Margolus rule can", ErrIrreversible)
 	case d.Grid.Topology == Plane:
-		return nil, fmt.Errorf("%s %w on a bounded plane, because cells are lost at its edges", d.Text, ErrIrreversible)
+		return nil, say.Errorf("%w: cells are lost at the edges of a bounded plane", ErrIrreversible)
 	}
 	return New(d.Text, undo).OnGrid(d.Grid)
 }

@@ -5,6 +5,8 @@ import (
 	"math/big"
 
 	"github.com/gdamore/tcell/v2"
+
+	"example.com/conway/internal/rules/ruledef"
 )
 
 // Keys lists each control beside what it does.
@@ -12,6 +14,7 @@ var Keys = [][2]string{
 	{"space", "pause or play"},
 	{"n  .", "step one generation on"},
 	{"b  ,", "step one generation back"},
+	{"v", "reverse play, in a reversible rule"},
 	{"+  -", "double or halve the speed"},
 	{"arrows  h j k l", "pan; or drag with the mouse"},
 	{"i  o", "zoom in or out; or turn the wheel"},
@@ -59,6 +62,7 @@ func (v *Viewer) handle(event tcell.Event) outcome {
 }
 
 func (v *Viewer) press(key rune) outcome {
+	v.refusal = nil
 	switch key {
 	case 'q', 'Q':
 		return quit
@@ -69,6 +73,8 @@ func (v *Viewer) press(key rune) outcome {
 		v.step(1)
 	case 'b', ',':
 		v.step(-1)
+	case 'v':
+		v.reverse()
 	case 'r':
 		v.seek(v.first.generation)
 		v.shown = v.first
@@ -137,8 +143,16 @@ func (v *Viewer) step(generations int64) {
 		return
 	}
 	to := new(big.Int).Add(cmp.Or(v.wanted, v.shown.generation), big.NewInt(generations))
-	if to.Cmp(v.first.generation) >= 0 {
+	if to.Cmp(v.first.generation) >= 0 || v.runner.reversible {
 		v.wanted = to
+	}
+}
+
+func (v *Viewer) reverse() {
+	_, v.refusal = ruledef.Of(v.runner.start.Rule).Reversed()
+	if v.refusal == nil {
+		v.backward = !v.backward
+		v.seek(nil)
 	}
 }
 

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"math/big"
@@ -96,6 +97,9 @@ func (v *Viewer) onGrid() (columns, rows []bool) {
 // drawStatus leaves out the last details, and then the title, where there is no room for them.
 func (v *Viewer) drawStatus(row int) {
 	generation, state := v.shown.generation, "▶ "+count.Brief(v.Speed)+"/s"
+	if v.backward {
+		state = "◀ " + count.Brief(v.Speed) + "/s"
+	}
 	if v.Paused {
 		state = "paused"
 	}
@@ -130,8 +134,8 @@ func (v *Viewer) drawStatus(row int) {
 
 func (v *Viewer) drawHints(row int) {
 	v.clearRow(row, v.styles.faint)
-	if v.shown.err != nil {
-		v.screen.PutStrStyled(1, row, v.shown.err.Error(), v.styles.key)
+	if err := cmp.Or(v.shown.err, v.refusal); err != nil {
+		v.screen.PutStrStyled(1, row, err.Error(), v.styles.key)
 		return
 	}
 	toggle := "pause"

@@ -19,11 +19,13 @@ type frame struct {
 	err error
 }
 
-// A runner takes a universe to any generation from the pattern's own. It goes back by starting again.
+// A runner takes a universe to any generation from the pattern's own. It goes back by starting again,
+// unless the rule is reversible, and then it has no first generation.
 type runner struct {
-	start    *pattern.Pattern
-	options  life.Options
-	universe atomic.Pointer[life.Universe]
+	start      *pattern.Pattern
+	options    life.Options
+	reversible bool
+	universe   atomic.Pointer[life.Universe]
 }
 
 func (r *runner) restart() error {
@@ -43,7 +45,7 @@ func (r *runner) generation() *big.Int { return r.universe.Load().Generation() }
 // reach returns the frame of a generation, or the one it had come to when ctx ended or the engine failed.
 func (r *runner) reach(ctx context.Context, generation *big.Int) frame {
 	var f frame
-	if generation.Cmp(r.generation()) < 0 {
+	if generation.Cmp(r.generation()) < 0 && !r.reversible {
 		f.err = r.restart()
 	}
 	universe := r.universe.Load()

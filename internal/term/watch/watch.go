@@ -62,6 +62,9 @@ type Viewer struct {
 	following bool
 	refit     bool // once the first wanted generation is shown
 	help      bool
+	// backward is set while play runs the other way, and refusal says why the last key could not turn it.
+	backward bool
+	refusal  error
 	// grabbed is the cell that the mouse is dragging, if any.
 	grabbedX, grabbedY *big.Int
 }
@@ -79,7 +82,7 @@ type job struct {
 func New(p *pattern.Pattern, options Options) (*Viewer, error) {
 	v := &Viewer{
 		Options: options, styles: newStyles(options.Palette), grid: p.Rule.Grid(), background: ruledef.Of(p.Rule).Background,
-		runner: runner{start: p, options: options.Engine},
+		runner: runner{start: p, options: options.Engine, reversible: p.Rule.Reversible()},
 		camera: camera{x: new(big.Int), y: new(big.Int), zoom: closestFit},
 	}
 	if err := v.runner.restart(); err != nil {
@@ -153,6 +156,9 @@ func (v *Viewer) schedule(ctx context.Context) <-chan time.Time {
 		v.due = v.due.Add(interval)
 		if v.due.Before(now) {
 			v.due = now.Add(interval) // time lost to a pause or a slow frame is not made up
+		}
+		if v.backward {
+			step.Neg(step)
 		}
 		v.start(ctx, step.Add(step, v.shown.generation))
 	}

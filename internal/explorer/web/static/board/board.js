@@ -1,4 +1,5 @@
 import { h, report } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 import { reducedMotion, themeEvents } from "../lib/theme.js";
 import { Camera, log2, slant } from "./camera.js";
 import { Flat } from "./flat.js";
@@ -39,7 +40,7 @@ const SECOND_LOOKS = 6;
  * arrive, and "paint" after each drawing.
  */
 export class Board extends Universe {
-  stage = h("div", { class: "board-stage blank", role: "application" });
+  stage = h("div", { class: "board-stage blank", role: "application", dir: "ltr" });
   #tip = h("div", { class: "board-tip", hidden: true });
   #notice = h("div", { class: "board-notice", role: "status", hidden: true });
   element = h("div", { class: "board" }, this.stage, this.#tip, this.#notice);
@@ -78,7 +79,7 @@ export class Board extends Universe {
   /** @param {BoardOptions} [options] */
   constructor({
     signal,
-    label = "Board",
+    label = t("Board"),
     pattern,
     area,
     view = "cells",
@@ -395,7 +396,8 @@ export class Board extends Universe {
     this.#tip.hidden = index === undefined;
     if (index === undefined || !frame?.marks || !frame.values || !pointed) return;
     const object = frame.objects[frame.values[index] - 1];
-    const kind = MARKS[frame.marks[index]].label + (object?.period > 1 ? `, period ${object.period}` : "");
+    const { label, withPeriod } = MARKS[frame.marks[index]];
+    const kind = withPeriod && object?.period > 1 ? withPeriod(object.period) : label;
     this.#tip.replaceChildren(h("strong", {}, object?.name ?? ""), h("span", {}, kind));
     const [x, y] = this.placeOf(pointed);
     const half = this.#tip.offsetWidth / 2 + 4;

@@ -2,15 +2,16 @@
 import { button, fill, h } from "../lib/dom.js";
 import { formatCount } from "../lib/format.js";
 import { icon, svg } from "../lib/icons.js";
+import { list, rich, t } from "../lib/say.js";
 import { CHANGES, css, GLYPHS, MARKS } from "./palette.js";
 
 /** @import { Board } from "./board.js" */
 
 /** @param {Board} board */
 export function playButton(board) {
-  const element = button("Play", () => board.toggle(), { iconOnly: true, kind: "primary" });
+  const element = button(t("Play::run the pattern"), () => board.toggle(), { iconOnly: true, kind: "primary" });
   const show = () => {
-    element.title = element.ariaLabel = board.playing ? "Pause" : "Play";
+    element.title = element.ariaLabel = board.playing ? t("Pause") : t("Play::run the pattern");
     fill(element, icon(board.playing ? "pause" : "play"));
   };
   board.on("play", show);
@@ -24,7 +25,7 @@ export function playButton(board) {
  */
 export function fingerSwitch(board) {
   const toggle = () => (board.capturesSwipes = !board.capturesSwipes);
-  const element = button("Draw with a finger", toggle, { icon: "draw", kind: "finger-switch" });
+  const element = button(t("Draw with a finger"), toggle, { icon: "draw", kind: "finger-switch" });
   const show = () => (element.ariaPressed = String(board.capturesSwipes));
   board.on("tool", show);
   show();
@@ -39,20 +40,30 @@ export function transport(board) {
   };
   const quiet = { iconOnly: true, kind: "quiet" };
   const back = button(
-    "Step back",
+    t("Step back"),
     paused(() => board.step(-1)),
     { ...quiet, icon: "back" },
+  );
+  const step = button(
+    t("Step::go one step on"),
+    paused(() => board.step()),
+    { ...quiet, icon: "step" },
+  );
+  const reset = button(
+    t("Reset"),
+    paused(() => board.reset()),
+    { ...quiet, icon: "reset" },
   );
   const figures = h("span", { class: "transport-figures figure" });
   const show = () => {
     back.disabled = board.generation <= board.earliest;
+    const [generation, cells] = [board.generation, board.population].map((n) => h("b", { dir: "ltr" }, formatCount(n)));
+    const values = { generation, cells, n: board.population };
     fill(
       figures,
-      "Generation ",
-      h("b", {}, formatCount(board.generation)),
-      " · ",
-      h("b", {}, formatCount(board.population)),
-      board.rule.background === "dead" ? " alive" : " unlike the living background",
+      board.rule.background === "dead"
+        ? rich("Generation {generation} · {n, plural, other {{cells} alive}}", values)
+        : rich("Generation {generation} · {n, plural, other {{cells} unlike the living background}}", values),
     );
   };
   board.on("change", show);
@@ -60,18 +71,7 @@ export function transport(board) {
   return h(
     "div",
     { class: "transport" },
-    playButton(board),
-    back,
-    button(
-      "Step",
-      paused(() => board.step()),
-      { ...quiet, icon: "step" },
-    ),
-    button(
-      "Reset",
-      paused(() => board.reset()),
-      { ...quiet, icon: "reset" },
-    ),
+    h("div", { class: "transport-buttons", dir: "ltr" }, playButton(board), back, step, reset),
     figures,
   );
 }
@@ -79,9 +79,13 @@ export function transport(board) {
 const MAX_STATES_LISTED = 8;
 /** The cells that are drawn are those unlike the background. */
 const TWO_STATES = {
-  dead: { drawn: "Alive", gone: "Just died", blank: "Dead" },
-  alive: { drawn: "Dead", gone: "Just born", blank: "Alive" },
-  flashing: { drawn: "Unlike", gone: "Just gone", blank: "Background" },
+  dead: { drawn: t("Alive"), gone: t("Just died"), blank: t("Dead") },
+  alive: { drawn: t("Dead"), gone: t("Just born"), blank: t("Alive") },
+  flashing: {
+    drawn: t("Unlike::cells that are unlike the background"),
+    gone: t("Just gone::cells that were unlike the background a moment ago"),
+    blank: t("Background"),
+  },
 };
 
 /** @param {string} label @param {keyof typeof GLYPHS} glyph @param {string} colour */
@@ -100,13 +104,13 @@ export const legendEntry = (mark) => entry(mark.label, mark.glyph, `var(--${mark
  */
 function countedNote({ states, liveStates, stateNames }) {
   if (liveStates.length === states - 1 || liveStates.length === 0 || liveStates.length > 3) return null;
-  const names = liveStates.map((state) => stateNames?.[state] || `State ${state}`);
-  return h("li", { class: "counted" }, `Counted: ${names.join(", ")}`);
+  const names = liveStates.map((state) => stateNames?.[state] || t("State {state}", { state }));
+  return h("li", { class: "counted" }, t("Counted: {states}", { states: list(names) }));
 }
 
 /** Makes a legend that follows the board's view. @param {Board} board */
 export function legend(board) {
-  const element = h("ul", { class: "legend", "aria-label": "Legend" });
+  const element = h("ul", { class: "legend", "aria-label": t("Legend") });
   const states = () => {
     const { states: count, stateNames } = board.rule;
     const { drawn, gone, blank } = TWO_STATES[board.rule.background];
@@ -115,7 +119,9 @@ export function legend(board) {
       return [entry(drawn, "square", "var(--cell)"), trail, entry(blank, "square", "var(--board)", true)];
     const listed = board.palette.states
       .slice(1, MAX_STATES_LISTED + 1)
-      .map((rgb, i) => entry(stateNames?.[i + 1] || (i ? String(i + 1) : "State 1"), "square", css(rgb), true));
+      .map((rgb, i) =>
+        entry(stateNames?.[i + 1] || (i ? String(i + 1) : t("State {state}", { state: 1 })), "square", css(rgb), true),
+      );
     return [...listed, count > MAX_STATES_LISTED + 1 && h("li", {}, `… ${count - 1}`)];
   };
   const marks = () =>

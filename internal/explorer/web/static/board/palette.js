@@ -1,3 +1,4 @@
+import { t } from "../lib/say.js";
 import { colour, theme } from "../lib/theme.js";
 
 /** Outlines in a square of side 100. */
@@ -13,20 +14,47 @@ export const GLYPHS = {
 };
 
 /**
+ * @typedef {object} Mark
+ * @property {string} view
+ * @property {string} token
+ * @property {string} label
+ * @property {(period: number) => string} [withPeriod] The label of an object whose period is known.
+ * @property {keyof typeof GLYPHS} glyph
+ */
+
+/**
  * What the server's marks mean, from 1. Each has an outline of its own, so that colour is never the only sign.
- * @type {{view: string, token: string, label: string, glyph: keyof typeof GLYPHS}[]}
+ * @type {Mark[]}
  */
 export const MARKS = [
   { view: "", token: "cell", label: "", glyph: "square" },
-  { view: "neighbours", token: "born", label: "About to be born", glyph: "disc" },
-  { view: "neighbours", token: "survives", label: "Survives", glyph: "square" },
-  { view: "neighbours", token: "dies", label: "About to die", glyph: "torn" },
-  { view: "neighbours", token: "changes", label: "Changes state", glyph: "notched" },
-  { view: "shapes", token: "still", label: "Still life", glyph: "square" },
-  { view: "shapes", token: "oscillator", label: "Oscillator", glyph: "disc" },
-  { view: "shapes", token: "spaceship", label: "Spaceship", glyph: "diamond" },
-  { view: "shapes", token: "gun", label: "Gun", glyph: "frame" },
-  { view: "shapes", token: "unsettled", label: "Unsettled", glyph: "small" },
+  { view: "neighbours", token: "born", label: t("About to be born"), glyph: "disc" },
+  { view: "neighbours", token: "survives", label: t("Survives"), glyph: "square" },
+  { view: "neighbours", token: "dies", label: t("About to die"), glyph: "torn" },
+  { view: "neighbours", token: "changes", label: t("Changes state"), glyph: "notched" },
+  { view: "shapes", token: "still", label: t("Still life"), glyph: "square" },
+  {
+    view: "shapes",
+    token: "oscillator",
+    label: t("Oscillator"),
+    withPeriod: (period) => t("Oscillator, period {period}", { period }),
+    glyph: "disc",
+  },
+  {
+    view: "shapes",
+    token: "spaceship",
+    label: t("Spaceship"),
+    withPeriod: (period) => t("Spaceship, period {period}", { period }),
+    glyph: "diamond",
+  },
+  {
+    view: "shapes",
+    token: "gun",
+    label: t("Gun"),
+    withPeriod: (period) => t("Gun, period {period}", { period }),
+    glyph: "frame",
+  },
+  { view: "shapes", token: "unsettled", label: t("Unsettled"), glyph: "small" },
 ];
 export const BORN = 1;
 export const SURVIVES = 2;

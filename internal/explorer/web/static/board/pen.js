@@ -1,4 +1,5 @@
 import { report, toast } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 
 /**
  * @import { Board } from "./board.js"
@@ -40,7 +41,7 @@ export class Pen {
   down(cell) {
     const board = this.#board;
     if (board.camera.zoom < 0) {
-      toast("Zoom in to draw.");
+      toast(t("Zoom in to draw."));
       return;
     }
     this.#state = this.name === "erase" ? 0 : Math.min(board.pen, board.rule.states - 1);

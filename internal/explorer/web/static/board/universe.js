@@ -1,5 +1,6 @@
 import { Refusal } from "../lib/api.js";
 import { report } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 import { Keeper } from "./keeper.js";
 import { Socket } from "./socket.js";
 
@@ -265,7 +266,7 @@ export class Universe extends EventTarget {
     await this.ask("load", { near: this.near }, { body: kept.file }).catch((error) => {
       if (this.trouble || !(error instanceof Refusal)) throw error;
       this.#giveUp();
-      throw new Refusal(`The server cannot take the board back: ${error.message}`);
+      throw new Refusal(t("The server cannot take the board back: {reason}", { reason: error.message }));
     });
     if (kept.base) await this.ask("resume", { near: this.near }, { body: kept.base });
     this.#keeper.catchUp();

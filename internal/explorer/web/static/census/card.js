@@ -1,6 +1,7 @@
 import { button, dialog, h } from "../lib/dom.js";
 import { capitalised, formatCount } from "../lib/format.js";
 import { explorerLink } from "../lib/links.js";
+import { t } from "../lib/say.js";
 
 /**
  * @typedef {object} Kind
@@ -14,22 +15,26 @@ import { explorerLink } from "../lib/links.js";
  */
 
 /** @param {string} soup @param {string} rule */
-export const soupLink = (soup, rule) => h("a", { class: "mono", href: explorerLink({ pattern: soup, rule }) }, soup);
+export const soupLink = (soup, rule) =>
+  h("a", { class: "mono", dir: "ltr", href: explorerLink({ pattern: soup, rule }) }, soup);
 
 /** @param {string} code */
 function classOf(code) {
   const [, letter, number] = /^(?:x|ov_)([spq])(\d+)/.exec(code) ?? [];
+  const n = Number(number);
   if (letter === "s")
-    return { tone: "still", words: number === "1" ? "Still life of 1 cell" : `Still life of ${number} cells` };
-  if (letter === "p") return { tone: "oscillator", words: `Oscillator of period ${number}` };
-  if (letter === "q") return { tone: "spaceship", words: `Spaceship of period ${number}` };
-  return { tone: "unsettled", words: "Unsettled soup" };
+    return { tone: "still", words: t("Still life of {n, plural, one {# cell} other {# cells}}", { n }) };
+  if (letter === "p") return { tone: "oscillator", words: t("Oscillator of period {period}", { period: n }) };
+  if (letter === "q") return { tone: "spaceship", words: t("Spaceship of period {period}", { period: n }) };
+  return { tone: "unsettled", words: t("Unsettled soup") };
 }
 
 /** @param {number} count @param {number} soups */
 function frequency(count, soups) {
-  const rounded = (/** @type {number} */ n) => n.toLocaleString("en", { maximumSignificantDigits: n < 10 ? 2 : 3 });
-  return 2 * count > soups ? `${rounded(count / soups)} per soup` : `1 in ${rounded(soups / count)} soups`;
+  const rounded = (/** @type {number} */ n) => Number(n.toPrecision(n < 10 ? 2 : 3));
+  return 2 * count > soups
+    ? t("{n, number} per soup", { n: rounded(count / soups) })
+    : t("1 in {n, plural, one {# soup} other {# soups}}", { n: rounded(soups / count) });
 }
 
 /** @param {Kind} kind */
@@ -52,8 +57,8 @@ export function card(kind, rule, soups) {
     dialog(
       title,
       h("code", { class: "census-code" }, kind.apgcode),
-      kind.path !== "" && h("a", { href: explorerLink({ pattern: kind.apgcode, rule }) }, "Open it alone"),
-      h("h3", {}, "Sample soups"),
+      kind.path !== "" && h("a", { href: explorerLink({ pattern: kind.apgcode, rule }) }, t("Open it alone")),
+      h("h3", {}, t("Sample soups")),
       h(
         "div",
         { class: "row" },
@@ -66,7 +71,10 @@ export function card(kind, rule, soups) {
     { class: "card census-card" },
     h(
       "a",
-      { href: explorerLink({ pattern: kind.samples[0], rule }), title: `Open ${kind.samples[0]}` },
+      {
+        href: explorerLink({ pattern: kind.samples[0], rule }),
+        title: t("Open the soup {soup}", { soup: kind.samples[0] }),
+      },
       h("div", { class: "census-picture", style: { color: `var(--${tone})` } }, picture(kind)),
       h("strong", {}, title),
       h("code", { class: "muted" }, kind.apgcode),
@@ -78,6 +86,6 @@ export function card(kind, rule, soups) {
         h("span", { class: "muted" }, frequency(kind.count, soups)),
       ),
     ),
-    button(`More on ${title}`, showSamples, { icon: "info", iconOnly: true, kind: "quiet" }),
+    button(t("More on {name}", { name: title }), showSamples, { icon: "info", iconOnly: true, kind: "quiet" }),
   );
 }

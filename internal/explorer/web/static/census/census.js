@@ -2,6 +2,7 @@
 import { api, Refusal } from "../lib/api.js";
 import { button, fill, h, loadStyles, segmented } from "../lib/dom.js";
 import { capitalised, formatCount } from "../lib/format.js";
+import { rich, t } from "../lib/say.js";
 import { card, soupLink } from "./card.js";
 
 await loadStyles(import.meta.resolve("./census.css"));
@@ -17,7 +18,13 @@ await loadStyles(import.meta.resolve("./census.css"));
  * @property {{soup: string, lifespan: string}[]} longest
  */
 
-const classes = { "": "All", xs: "Still lifes", xp: "Oscillators", xq: "Spaceships", unsettled: "Unsettled" };
+const classes = {
+  "": t("All"),
+  xs: t("Still lifes"),
+  xp: t("Oscillators"),
+  xq: t("Spaceships"),
+  unsettled: t("Unsettled"),
+};
 
 /** @param {HTMLElement} root @param {import("../sections.js").Visit} visit */
 export async function mount(root, { query, signal }) {
@@ -31,7 +38,7 @@ export async function mount(root, { query, signal }) {
 /** @param {URLSearchParams} query @param {AbortSignal} signal */
 async function contentFor(query, signal) {
   const { file, searches, rule } = await api("searches", { rule: query.get("rule") ?? "" }, signal);
-  if (searches.length === 0) return invitation(`There is no search in ${file} yet.`);
+  if (searches.length === 0) return invitation(t("There is no search in {file} yet.", { file }));
   const choices = choicesOf(searches);
   const wanted = { rule, symmetry: query.get("symmetry") ?? "", seed: query.get("seed") ?? "" };
   const fitting = choices.filter((search) => fits(search, wanted));
@@ -39,8 +46,10 @@ async function contentFor(query, signal) {
   // The first of a rule and symmetry has all their seeds, and the bare address promises no search in particular.
   const ambiguous = fitting.some((search) => search.rule !== first.rule || search.symmetry !== first.symmetry);
   const named = titleOf(wanted);
-  if (!first) return offer(`${file} has no search that fits ${named}. It has these:`, choices, query);
-  if (ambiguous && named) return offer(`Several searches fit ${named}. Choose one:`, fitting, query);
+  if (!first)
+    return offer(t("{file} has no search that fits {search}. It has these:", { file, search: named }), choices, query);
+  if (ambiguous && named)
+    return offer(t("Several searches fit {search}. Choose one:", { search: named }), fitting, query);
   return browse(choices, first, query, signal);
 }
 
@@ -57,7 +66,7 @@ function fits(search, { rule, symmetry, seed }) {
 const titleOf = ({ rule, symmetry, seed }) => [rule, symmetry, seed].filter(Boolean).join(" · ");
 
 /** @param {Search} search */
-const labelOf = (search) => titleOf({ ...search, seed: search.seed || "all seeds" });
+const labelOf = (search) => titleOf({ ...search, seed: search.seed || t("all seeds") });
 
 /**
  * @param {string} reason
@@ -70,24 +79,28 @@ function offer(reason, choices, query) {
     const address = new URLSearchParams({ ...Object.fromEntries(query), rule, symmetry, seed });
     return h("li", {}, h("a", { href: `#/census?${address}` }, labelOf(search)));
   });
-  return [h("h1", {}, "Census"), h("p", {}, reason), h("ul", { class: "stack census-offers" }, links)];
+  return [h("h1", {}, t("Census")), h("p", {}, reason), h("ul", { class: "stack census-offers" }, links)];
 }
 
 /** @param {string} reason */
 const invitation = (reason) => [
-  h("h1", {}, "Census"),
-  h("p", {}, "A search runs millions of random soups and counts what they leave. This page shows what it has found."),
+  h("h1", {}, t("Census")),
+  h(
+    "p",
+    {},
+    t("A search runs millions of random soups and counts what they leave. This page shows what it has found."),
+  ),
   h(
     "div",
     { class: "card stack" },
-    h("p", {}, reason, " Start one in a terminal, and load this page again:"),
+    h("p", {}, reason, " ", t("Start a search in a terminal, and load this page again:")),
     h("code", {}, "conway search --seed k_mine --soups 1e6"),
     h(
       "p",
       { class: "muted" },
-      "To show another file, start the explorer with ",
-      h("code", {}, "conway serve --db FILE"),
-      ".",
+      rich("To show another file, start the explorer with {command}.", {
+        command: h("code", {}, "conway serve --db FILE"),
+      }),
     ),
   ),
 ];
@@ -113,7 +126,7 @@ async function browse(choices, search, query, signal) {
   const figures = h("dl", { class: "census-figures" });
   const cards = h("ul", { class: "census-cards" });
   const status = h("p", { class: "muted", role: "status" });
-  const more = button("Show more", () => show({}, { skip: cards.children.length }));
+  const more = button(t("Show more"), () => show({}, { skip: cards.children.length }));
   const longest = h("section", { class: "stack" });
   let asking = new AbortController();
 
@@ -134,9 +147,9 @@ async function browse(choices, search, query, signal) {
     const result = await api("census", { ...request, skip, count }, AbortSignal.any([signal, asking.signal]));
     fill(
       figures,
-      Object.entries({ Soups: result.soups, Objects: result.objects, Kinds: result.kinds }).map(([label, n]) =>
-        h("div", {}, h("dt", { class: "eyebrow" }, label), h("dd", { class: "figure" }, formatCount(n))),
-      ),
+      figure(t("Soups"), result.soups),
+      figure(t("Objects"), result.objects),
+      figure(t("Kinds"), result.kinds),
     );
     fill(
       cards,
@@ -148,17 +161,20 @@ async function browse(choices, search, query, signal) {
     fill(
       status,
       result.matches === 0
-        ? "No object matches."
-        : `${formatCount(cards.children.length)} of ${formatCount(result.matches)} shown.`,
+        ? t("No object matches.")
+        : t("{shown, number} of {total, number} shown.", { shown: cards.children.length, total: result.matches }),
     );
-    fill(longest, result.longest.length > 0 && [h("h2", {}, "Longest-lived soups"), lifespans(result.longest, rule)]);
+    fill(
+      longest,
+      result.longest.length > 0 && [h("h2", {}, t("Longest-lived soups")), lifespans(result.longest, rule)],
+    );
   }
 
   const picker = h(
     "select",
     {
       class: "field",
-      "aria-label": "Search",
+      "aria-label": t("Search to show"),
       onchange: () => {
         search = choices[picker.selectedIndex];
         return show({});
@@ -170,22 +186,25 @@ async function browse(choices, search, query, signal) {
     class: "field",
     type: "search",
     value: filter.text,
-    placeholder: "Name, class or apgcode",
-    "aria-label": "Find an object",
+    placeholder: t("Name, class or apgcode"),
+    "aria-label": t("Find an object"),
     oninput: () => show({ text: finder.value }),
   });
   await show({}, { count: history.state?.shown });
   return [
-    h("header", { class: "row" }, h("h1", {}, "Census"), picker),
+    h("header", { class: "row" }, h("h1", {}, t("Census")), picker),
     figures,
     h(
       "div",
       { class: "row census-filters" },
-      segmented("Class", /** @type {Record<string, string>} */ (classes), filter.class, (value) =>
+      segmented(t("Class of object"), /** @type {Record<string, string>} */ (classes), filter.class, (value) =>
         show({ class: value }),
       ),
-      segmented("Order", { common: "Commonest", rare: "Rarest" }, filter.rarestFirst ? "rare" : "common", (order) =>
-        show({ rarestFirst: order === "rare" }),
+      segmented(
+        t("Order of objects"),
+        { common: t("Commonest"), rare: t("Rarest") },
+        filter.rarestFirst ? "rare" : "common",
+        (order) => show({ rarestFirst: order === "rare" }),
       ),
       finder,
     ),
@@ -195,12 +214,16 @@ async function browse(choices, search, query, signal) {
   ];
 }
 
+/** @param {string} label @param {number} count */
+const figure = (label, count) =>
+  h("div", {}, h("dt", { class: "eyebrow" }, label), h("dd", { class: "figure" }, formatCount(count)));
+
 /** @param {Page["longest"]} lives @param {string} rule */
 const lifespans = (lives, rule) =>
   h(
     "table",
     { class: "table" },
-    h("thead", {}, h("tr", {}, h("th", {}, "Soup"), h("th", { class: "number" }, "Settles at generation"))),
+    h("thead", {}, h("tr", {}, h("th", {}, t("Soup")), h("th", { class: "number" }, t("Settles at generation")))),
     h(
       "tbody",
       {},

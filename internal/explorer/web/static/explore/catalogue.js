@@ -2,6 +2,7 @@ import { thumbnail } from "../board/thumbnail.js";
 import { setup } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { capitalised } from "../lib/format.js";
+import { t } from "../lib/say.js";
 
 /** Makes a card for each built-in pattern. @param {(id: string) => unknown} choose */
 export async function catalogue(choose) {
@@ -14,7 +15,7 @@ export async function catalogue(choose) {
         {
           type: "button",
           class: "tile",
-          title: finder && `Found by ${finder}`,
+          title: finder && t("Found by {finder}", { finder }),
           onclick: () => choose(id),
         },
         thumbnail(rows),

@@ -1,6 +1,8 @@
 import { playButton } from "../board/controls.js";
+import { plainNumber } from "../lib/digits.js";
 import { button, fill, h } from "../lib/dom.js";
 import { formatCount, superscript } from "../lib/format.js";
+import { or, t } from "../lib/say.js";
 
 /** Steps a second, and the power of two generations in each. */
 const SPEEDS = [
@@ -19,11 +21,11 @@ export class Dock {
     type: "range",
     min: 0,
     max: SPEEDS.length - 1,
-    "aria-label": "Speed",
+    "aria-label": t("Speed"),
     oninput: () => (this.pace = this.#slider.valueAsNumber),
   });
-  #label = h("output", { class: "figure" });
-  #meter = h("progress", { "aria-label": "Progress" });
+  #label = h("output", { class: "figure", dir: "auto" });
+  #meter = h("progress", { "aria-label": t("Progress") });
   #reached = h("span", { class: "figure" });
   #board;
 
@@ -31,17 +33,17 @@ export class Dock {
   constructor(board) {
     this.#board = board;
     const quiet = { iconOnly: true, kind: "quiet" };
-    const back = button("Step back", () => this.step(-1n), { ...quiet, icon: "back", keys: "B" });
+    const back = button(t("Step back"), () => this.step(-1n), { ...quiet, icon: "back", keys: "B" });
     board.on("change", () => (back.disabled = board.generation <= board.earliest));
     this.element = h(
       "div",
-      { class: "float dock", role: "group", "aria-label": "Time" },
-      button("Reset", () => this.reset(), { ...quiet, icon: "reset", keys: "Home" }),
+      { class: "float dock", role: "group", dir: "ltr", "aria-label": t("Time") },
+      button(t("Reset"), () => this.reset(), { ...quiet, icon: "reset", keys: "Home" }),
       back,
       playButton(board),
-      button("Step", () => this.step(1n), { ...quiet, icon: "step", keys: "N" }),
+      button(t("Step::go one step on"), () => this.step(1n), { ...quiet, icon: "step", keys: "N" }),
       h("div", { class: "speed" }, this.#label, this.#slider),
-      button("Go to", () => this.askGeneration(), { icon: "skip", kind: "quiet go-to", keys: "G" }),
+      button(t("Go to::a generation"), () => this.askGeneration(), { icon: "skip", kind: "quiet go-to", keys: "G" }),
     );
     board.on("run", () => this.#watch());
     this.pace = USUAL;
@@ -60,8 +62,8 @@ export class Dock {
     if (board.playing) board.interrupt();
     const stride = power > 16 ? `2${superscript(power)}` : formatCount(board.stride);
     this.#slider.ariaValueText = this.#label.textContent = power
-      ? `Steps of ${stride}`
-      : `${speed} generation${speed > 1 ? "s" : ""} a second`;
+      ? t("Steps of {generations}", { generations: stride })
+      : t("{n, plural, one {# generation} other {# generations}} a second", { n: speed });
   }
 
   reset() {
@@ -78,25 +80,25 @@ export class Dock {
   askGeneration() {
     const field = h("input", {
       class: "field",
-      "aria-label": "Generation to go to",
-      placeholder: "1000, 1e9 or 2^40",
+      "aria-label": t("Generation to go to"),
+      placeholder: or(["1000", "1e9", "2^40"]),
       required: true,
       autocomplete: "off",
     });
     const go = async (/** @type {Event} */ event) => {
       event.preventDefault();
       this.cancel();
-      await this.#board.goTo(field.value);
+      await this.#board.goTo(plainNumber(field.value));
       this.dismiss();
     };
     this.#show(
       h(
         "form",
         { class: "row", onsubmit: go },
-        h("span", {}, "Generation"),
+        h("span", {}, t("Generation")),
         field,
-        h("button", { class: "button primary" }, "Go"),
-        button("Close", () => this.dismiss(), { icon: "close", iconOnly: true, kind: "quiet" }),
+        h("button", { class: "button primary" }, t("Go")),
+        button(t("Close"), () => this.dismiss(), { icon: "close", iconOnly: true, kind: "quiet" }),
       ),
     );
     field.focus();
@@ -128,11 +130,11 @@ export class Dock {
             { class: "row" },
             this.#meter,
             this.#reached,
-            button("Cancel", () => this.cancel()),
+            button(t("Cancel"), () => this.cancel()),
           )),
         );
       this.#meter.value = reply.result.share;
-      this.#reached.textContent = `Generation ${formatCount(reply.result.generation)}`;
+      this.#reached.textContent = t("Generation {generation}", { generation: formatCount(reply.result.generation) });
       timer = setTimeout(poll, PATIENCE / 4);
     };
     let timer = setTimeout(poll, PATIENCE);

@@ -2,6 +2,7 @@
 import { thumbnail } from "../board/thumbnail.js";
 import { dialog, h } from "../lib/dom.js";
 import { formatCount } from "../lib/format.js";
+import { t } from "../lib/say.js";
 import { documentList, MAX_NAME } from "../lib/versions.js";
 import { adoptVersion1, drawings } from "./shelves.js";
 
@@ -10,9 +11,9 @@ import { adoptVersion1, drawings } from "./shelves.js";
 /** @param {Summary} summary */
 function describe({ population, generation = "0", rule, picture = [] }) {
   const parts = [
-    population && (population === "1" ? "1 cell" : `${formatCount(population)} cells`),
+    population && t("{n, plural, one {# cell} other {# cells}}", { n: BigInt(population) }),
     rule,
-    generation !== "0" && `generation ${formatCount(generation)}`,
+    generation !== "0" && t("generation {generation}", { generation: formatCount(generation) }),
   ];
   return { text: parts.filter(Boolean).join(" · "), picture: thumbnail(picture) };
 }
@@ -25,11 +26,11 @@ function describe({ population, generation = "0", rule, picture = [] }) {
 export async function drawingList({ board, history }, choose, signal) {
   await adoptVersion1(board);
   const current = history.work.drawing?.version;
-  const listing = { shelf: drawings, describe, choose, current, empty: "You have no drawings yet." };
+  const listing = { shelf: drawings, describe, choose, current, empty: t("You have no drawings yet.") };
   return h(
     "div",
     { class: "stack" },
-    h("p", { class: "muted" }, "Whatever you draw is kept in this browser as you go, until you delete it."),
+    h("p", { class: "muted" }, t("Whatever you draw is kept in this browser as you go, until you delete it.")),
     await documentList(listing, signal),
   );
 }
@@ -42,7 +43,7 @@ export function askName(history) {
   const { work } = history;
   const field = h("input", {
     class: "field",
-    "aria-label": "Name",
+    "aria-label": t("Name"),
     maxlength: MAX_NAME,
     dir: "auto",
     value: work.name,
@@ -55,8 +56,8 @@ export function askName(history) {
     if (doc) await drawings.rename(doc, name);
     history.setName(name);
   };
-  const submit = h("button", { class: "button primary" }, "Rename");
-  const element = dialog("Rename", h("form", { class: "stack", onsubmit }, field, h("div", {}, submit)));
+  const submit = h("button", { class: "button primary" }, t("Rename"));
+  const element = dialog(t("Rename"), h("form", { class: "stack", onsubmit }, field, h("div", {}, submit)));
   field.focus();
   field.select();
 }

@@ -2,6 +2,7 @@ import { css } from "../board/palette.js";
 import { copyText } from "../lib/clipboard.js";
 import { button, dialog, fill, guarded, h, toast } from "../lib/dom.js";
 import { formatCount } from "../lib/format.js";
+import { t } from "../lib/say.js";
 import { catalogue } from "./catalogue.js";
 import { identify } from "./identify.js";
 import { Selector, Stamp, TURNS } from "./tools.js";
@@ -15,8 +16,8 @@ const quiet = { iconOnly: true, kind: "quiet" };
 
 /** @param {string} name */
 function placingHint(name) {
-  if (matchMedia("(pointer: coarse)").matches) return name ? `Tap to place ${name}` : "Tap to place it";
-  return name ? `Click to place ${name}` : "Click to place it";
+  if (matchMedia("(pointer: coarse)").matches) return name ? t("Tap to place {name}", { name }) : t("Tap to place it");
+  return name ? t("Click to place {name}", { name }) : t("Click to place it");
 }
 
 /** The Editor holds the tools, the selection, and the bar of what can be done with them. */
@@ -25,7 +26,7 @@ export class Editor {
   selection = null;
   /** The text that was last copied. */
   copied = "";
-  bar = h("div", { class: "float bar", role: "group", "aria-label": "Tool", hidden: true });
+  bar = h("div", { class: "float bar", role: "group", "aria-label": t("Tool"), hidden: true });
   /** @type {HTMLElement | null} Shown beside a pasted stamp. */
   #offer = null;
   #board;
@@ -37,19 +38,27 @@ export class Editor {
   constructor(board, paste) {
     this.#board = board;
     const tools = {
-      pan: button("Move the view", () => this.choose("pan"), { ...quiet, icon: "pan", keys: "H" }),
-      draw: button("Draw", () => this.choose("draw"), { ...quiet, icon: "draw", keys: "D" }),
-      erase: button("Erase", () => this.choose("erase"), { ...quiet, icon: "erase", keys: "E" }),
-      select: button("Select", () => this.choose("select"), { ...quiet, icon: "select", keys: "S" }),
-      stamp: button("Stamp", () => this.chooseStamp(), { ...quiet, icon: "stamp", keys: "T" }),
+      pan: button(t("Move the view"), () => this.choose("pan"), { ...quiet, icon: "pan", keys: "H" }),
+      draw: button(t("Draw::the tool that draws cells"), () => this.choose("draw"), {
+        ...quiet,
+        icon: "draw",
+        keys: "D",
+      }),
+      erase: button(t("Erase"), () => this.choose("erase"), { ...quiet, icon: "erase", keys: "E" }),
+      select: button(t("Select"), () => this.choose("select"), { ...quiet, icon: "select", keys: "S" }),
+      stamp: button(t("Stamp::the tool that lays down a pattern"), () => this.chooseStamp(), {
+        ...quiet,
+        icon: "stamp",
+        keys: "T",
+      }),
     };
-    const undo = button("Undo", () => board.undo(), { ...quiet, icon: "undo", keys: "Ctrl+Z" });
-    const redo = button("Redo", () => board.redo(), { ...quiet, icon: "redo", keys: "Ctrl+Y" });
+    const undo = button(t("Undo"), () => board.undo(), { ...quiet, icon: "undo", keys: "Ctrl+Z" });
+    const redo = button(t("Redo"), () => board.redo(), { ...quiet, icon: "redo", keys: "Ctrl+Y" });
     this.rail = h(
       "div",
-      { class: "float rail tools", role: "group", "aria-label": "Tools" },
+      { class: "float rail tools", role: "group", "aria-label": t("Tools") },
       Object.values(tools),
-      button("Paste", paste, { ...quiet, icon: "paste", keys: "Ctrl+V" }),
+      button(t("Paste"), paste, { ...quiet, icon: "paste", keys: "Ctrl+V" }),
       h("hr"),
       undo,
       redo,
@@ -77,7 +86,7 @@ export class Editor {
 
   async chooseStamp() {
     const picker = dialog(
-      "Choose a stamp",
+      t("Choose a stamp"),
       await catalogue(async (id) => {
         picker.close();
         await this.hold(id);
@@ -101,8 +110,8 @@ export class Editor {
   #offerRule({ text, name }) {
     const settled = new AbortController();
     this.#board.on("tool about", () => settled.abort(), settled.signal);
-    toast("This rule lacks some of the pattern's states, so only its live cells are placed.", {
-      action: [`Change the rule to ${name}`, () => this.#board.setRule(text)],
+    toast(t("This rule lacks some of the pattern's states, so only its live cells are placed."), {
+      action: [t("Change the rule to {rule}", { rule: name }), () => this.#board.setRule(text)],
       signal: settled.signal,
     });
   }
@@ -161,9 +170,9 @@ export class Editor {
 
   /** Copies the selection, or else the whole board. */
   async copy() {
-    const done = this.selection ? "The selection is copied as RLE." : "The board is copied as RLE.";
+    const done = this.selection ? t("The selection is copied as RLE.") : t("The board is copied as RLE.");
     const text = this.#board.rle(this.selection).then((rle) => (this.copied = rle));
-    if (await copyText(text, "Copy the RLE")) toast(done);
+    if (await copyText(text, t("Copy the RLE"))) toast(done);
   }
 
   async cut() {
@@ -181,11 +190,11 @@ export class Editor {
   #showBar() {
     const { activeTool: tool, rule } = this.#board;
     const turns = () => [
-      button("Rotate", () => this.turn("clockwise"), { ...quiet, icon: "rotate", keys: "R" }),
-      button("Flip left to right", () => this.turn("mirror"), { ...quiet, icon: "mirror", keys: "X" }),
-      button("Flip top to bottom", () => this.turn("flip"), { ...quiet, icon: "flip", keys: "Y" }),
+      button(t("Rotate"), () => this.turn("clockwise"), { ...quiet, icon: "rotate", keys: "R" }),
+      button(t("Flip left to right"), () => this.turn("mirror"), { ...quiet, icon: "mirror", keys: "X" }),
+      button(t("Flip top to bottom"), () => this.turn("flip"), { ...quiet, icon: "flip", keys: "Y" }),
     ];
-    const done = () => button("Done", () => this.release(), { ...quiet, icon: "close", keys: "Esc" });
+    const done = () => button(t("Done"), () => this.release(), { ...quiet, icon: "close", keys: "Esc" });
     const focused = [...this.bar.children].indexOf(/** @type {Element} */ (document.activeElement));
     if (tool instanceof Stamp) {
       fill(this.bar, h("span", { class: "bar-title hint" }, placingHint(tool.title)), turns(), this.#offer, done());
@@ -193,11 +202,11 @@ export class Editor {
       const { width, height } = this.selection;
       fill(
         this.bar,
-        h("span", { class: "bar-title figure" }, `${formatCount(width, 9)} × ${formatCount(height, 9)}`),
+        h("span", { class: "bar-title figure", dir: "ltr" }, `${formatCount(width, 9)} × ${formatCount(height, 9)}`),
         turns(),
-        button("Copy", () => this.copy(), { ...quiet, icon: "copy", keys: "Ctrl+C" }),
-        button("Delete", () => this.erase(), { ...quiet, icon: "trash", keys: "Del" }),
-        button("Identify the selection", () => identify(this.#board, this.selection), {
+        button(t("Copy"), () => this.copy(), { ...quiet, icon: "copy", keys: "Ctrl+C" }),
+        button(t("Delete"), () => this.erase(), { ...quiet, icon: "trash", keys: "Del" }),
+        button(t("Identify the selection"), () => identify(this.#board, this.selection), {
           ...quiet,
           icon: "search",
           keys: "I",
@@ -223,7 +232,7 @@ export class Editor {
     const title = h("span", { class: "bar-title" });
     const take = (/** @type {number} */ state) => {
       board.pen = state;
-      title.textContent = names?.[state] || `State ${state}`;
+      title.textContent = names?.[state] || t("State {state}", { state });
     };
     take(Math.min(board.pen, board.rule.states - 1));
     const swatches = board.palette.states.slice(1).map((rgb, i) =>
@@ -235,7 +244,9 @@ export class Editor {
           name: "state",
           class: "unseen",
           checked: board.pen === i + 1,
-          "aria-label": names?.[i + 1] ? `State ${i + 1}: ${names[i + 1]}` : `State ${i + 1}`,
+          "aria-label": names?.[i + 1]
+            ? t("State {state}: {name}", { state: i + 1, name: names[i + 1] })
+            : t("State {state}", { state: i + 1 }),
           onchange: () => take(i + 1),
         }),
         i + 1,
@@ -243,7 +254,7 @@ export class Editor {
     );
     return h(
       "div",
-      { class: "swatches", role: "radiogroup", "aria-label": "State to draw" },
+      { class: "swatches", role: "radiogroup", "aria-label": t("State to draw") },
       title,
       h("div", {}, swatches),
     );

@@ -3,6 +3,7 @@ import { Board } from "../board/board.js";
 import { Refusal, setup } from "../lib/api.js";
 import { clearToasts, h, loadStyles, report } from "../lib/dom.js";
 import { LINK_VERSION } from "../lib/links.js";
+import { t } from "../lib/say.js";
 import { keepBookmark } from "./bookmark.js";
 import { Dock } from "./dock.js";
 import { Editor } from "./editor.js";
@@ -18,12 +19,12 @@ import { Viewer } from "./viewer.js";
 await Promise.all(["./explore.css", "./panel.css", "./small.css"].map((name) => loadStyles(import.meta.resolve(name))));
 
 export const board = new Board({
-  label: "Board",
   tool: matchMedia("(pointer: fine)").matches ? "draw" : "pan",
   wheel: true,
   capturesSwipes: true,
   trails: true,
 });
+board.element.dataset.dropHint = t("Drop to open");
 const dock = new Dock(board);
 /** @type {Editor} */
 const editor = new Editor(board, () => pasteFromClipboard(parts));
@@ -49,7 +50,7 @@ const element = h(
   ),
   h(
     "aside",
-    { class: "sidebar", "aria-label": "Pattern and rule" },
+    { class: "sidebar", "aria-label": t("Pattern and rule") },
     patternPanel(parts),
     startPanel(opener),
     rulePanel(board),
@@ -92,7 +93,7 @@ export async function mount(root, { query, signal }) {
 async function openLink(query) {
   // A reload must find the work done since, not the link again.
   history.replaceState(null, "", "#/explore");
-  if (Number(query.get("v")) > LINK_VERSION) throw new Refusal("This link was made by a newer release of conway.");
+  if (Number(query.get("v")) > LINK_VERSION) throw new Refusal(t("This link was made by a newer release of conway."));
   const [pattern, path, rule] = LINK_FIELDS.map((name) => query.get(name) ?? undefined);
   await opener.open({ pattern, path, rule });
 }

@@ -3,6 +3,7 @@ import { Refusal } from "../lib/api.js";
 import { copyText } from "../lib/clipboard.js";
 import { button, dialog, h, segmented, toast } from "../lib/dom.js";
 import { explorerLink } from "../lib/links.js";
+import { t } from "../lib/say.js";
 import { theme } from "../lib/theme.js";
 import { showEmbed } from "./embed.js";
 
@@ -11,16 +12,17 @@ import { showEmbed } from "./embed.js";
 /** Chat and mail programs cut longer links. */
 const MAX_LINK = 8000;
 
-const FAR_FOR_GOLLY =
-  "Golly will misplace this RLE, as it holds positions in 32 bits. A macrocell file keeps the position.";
+const FAR_FOR_GOLLY = t(
+  "Golly will misplace this RLE, as it holds positions in 32 bits. A macrocell file keeps the position.",
+);
 
 const FORMATS = [
-  ["rle", "RLE", "The usual format, for Golly and forums"],
-  ["mc", "Macrocell", "Compact at any size"],
-  ["cells", "Plaintext", "Dots and letters, for small patterns"],
-  ["png", "PNG", "A picture"],
-  ["svg", "SVG", "A picture that scales"],
-  ["gif", "GIF", "An animation of what comes next"],
+  ["rle", "RLE", t("The usual format, for Golly and forums")],
+  ["mc", "Macrocell", t("Compact at any size")],
+  ["cells", "Plaintext", t("Dots and letters, for small patterns")],
+  ["png", "PNG", t("A picture")],
+  ["svg", "SVG", t("A picture that scales")],
+  ["gif", "GIF", t("An animation of what comes next")],
 ];
 
 /**
@@ -30,8 +32,8 @@ const FORMATS = [
 async function linkTo(board, selection) {
   const tooLarge = new Refusal(
     selection
-      ? "The selection is too large for a link. Select less, or save it as a file."
-      : "This pattern is too large for a link. Select a part of it, or save it as a file.",
+      ? t("The selection is too large for a link. Select less, or save it as a file.")
+      : t("This pattern is too large for a link. Select a part of it, or save it as a file."),
   );
   if (!selection && board.population > 1_000_000n) throw tooLarge;
   const text = await board.rle(selection ?? board.bounds);
@@ -47,16 +49,17 @@ async function linkTo(board, selection) {
 /** @param {Explorer} explorer */
 export async function share({ board, editor: { selection } }) {
   const [title, done] = selection
-    ? ["Copy the link to the selection", "A link to the selection and its rule is copied."]
-    : ["Copy the link to this pattern", "A link to this pattern and its rule is copied."];
+    ? [t("Copy the link to the selection"), t("A link to the selection and its rule is copied.")]
+    : [t("Copy the link to this pattern"), t("A link to this pattern and its rule is copied.")];
   const made = linkTo(board, selection);
   const text = made.then(({ link }) => link);
   const embed = async () => showEmbed((await made).text);
-  const copied = await copyText(text, title, button("Embed…", embed));
+  const copied = await copyText(text, title, button(t("Embed…"), embed));
   const { needsRuleFile } = await made;
   const file = `${board.rule.name}.rule`;
-  if (needsRuleFile) toast(`The link is ready, but it opens only on an explorer that has the file ${file}.`);
-  else if (copied) toast(done, { action: ["Embed…", embed] });
+  if (needsRuleFile)
+    toast(t("The link is ready, but it opens only on an explorer that has the file {file}.", { file }));
+  else if (copied) toast(done, { action: [t("Embed…"), embed] });
 }
 
 /**
@@ -75,7 +78,7 @@ export function showSave({ board, editor, history }) {
   const save = async (/** @type {string} */ format) => {
     const zipped = gzip.checked && FORMATS.slice(0, 3).some(([name]) => name === format);
     const stem = history.work.name.slice(0, 80) || "pattern";
-    Object.assign(status, { className: "muted", textContent: "Making the file…" });
+    Object.assign(status, { className: "muted", textContent: t("Making the file…") });
     try {
       const args = { format, box, gzip: zipped, theme: board.rule.ownBackground ? "" : theme() };
       const { body } = await board.ask("save", args, { signal: closed.signal });
@@ -85,18 +88,18 @@ export function showSave({ board, editor, history }) {
       if (format === "rle" && saved && !isWithin32Bits(saved)) toast(FAR_FOR_GOLLY, { failure: true });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      Object.assign(status, { className: "error", textContent: `Not saved: ${error.message}` });
+      Object.assign(status, { className: "error", textContent: t("Not saved: {reason}", { reason: error.message }) });
     }
   };
   const element = dialog(
-    "Save",
+    t("Save"),
     box &&
       h(
         "div",
         {},
         segmented(
-          "What to save",
-          { part: "The selection", all: "The whole board" },
+          t("What to save"),
+          { part: t("The selection"), all: t("The whole board") },
           "part",
           (what) => (box = what === "all" ? null : editor.selection),
         ),
@@ -113,13 +116,13 @@ export function showSave({ board, editor, history }) {
         ),
       ),
     ),
-    h("label", { class: "row" }, gzip, "Compress pattern files with gzip"),
+    h("label", { class: "row" }, gzip, t("Compress pattern files with gzip")),
     status,
     h(
       "div",
       {},
       button(
-        "Copy as RLE",
+        t("Copy as RLE"),
         () => {
           element.close();
           return editor.copy();

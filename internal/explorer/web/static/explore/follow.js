@@ -2,6 +2,7 @@ import { Camera } from "../board/camera.js";
 import { SPACESHIP } from "../board/palette.js";
 import { Refusal } from "../lib/api.js";
 import { button, toast } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 import { acrossSeams } from "./seams.js";
 
 /**
@@ -14,7 +15,7 @@ const REACH = 10n;
 
 /** A Follower keeps the camera on a spaceship, or the whole pattern in sight, for as long as there is one. */
 export class Follower {
-  button = button("Follow a spaceship", () => this.toggle(), {
+  button = button(t("Follow a spaceship"), () => this.toggle(), {
     icon: "follow",
     iconOnly: true,
     kind: "quiet",
@@ -60,10 +61,10 @@ export class Follower {
   async toggle() {
     if (this.#following) return this.stop();
     const { selection } = this.#editor;
-    if (this.#board.population === 0n) throw new Refusal("The board is empty, so there is nothing to follow.");
+    if (this.#board.population === 0n) throw new Refusal(t("The board is empty, so there is nothing to follow."));
     const ship = (selection ? null : await this.#nearestShip()) ?? (await this.#identify(selection));
     if (ship.box && (ship.dx || ship.dy)) return this.#followShip(ship);
-    if (selection) throw new Refusal("The selection is not a spaceship.");
+    if (selection) throw new Refusal(t("The selection is not a spaceship."));
     return this.#followPattern();
   }
 
@@ -92,7 +93,12 @@ export class Follower {
     this.#editor.select(null);
     this.#centre(true);
     board.on("frame", () => this.#check(), signal);
-    toast(name ? `Following the ${name}.` : "Following the spaceship.", { signal });
+    toast(
+      name
+        ? t("Following the {name}.::a kind of spaceship, such as a glider", { name })
+        : t("Following the spaceship."),
+      { signal },
+    );
   }
 
   #followPattern() {
@@ -100,7 +106,7 @@ export class Follower {
     const signal = this.#begin();
     board.on("change", () => (board.population > 0n ? board.fit() : this.stop()), signal);
     board.fit();
-    toast("No spaceship is in view, so the whole pattern is kept in sight.", { signal });
+    toast(t("No spaceship is in view, so the whole pattern is kept in sight."), { signal });
   }
 
   /** Returns where the spaceship should be in the frame on screen. */
@@ -132,7 +138,7 @@ export class Follower {
     };
     if (frame.hasCellsIn(around) || !this.#sees(box)) return;
     this.stop();
-    toast("The spaceship has died or changed course, so it is no longer followed.");
+    toast(t("The spaceship has died or changed course, so it is no longer followed."));
   }
 
   /**

@@ -1,5 +1,6 @@
 import { guarded, toast } from "../lib/dom.js";
 import { askBeforeLeaving } from "../lib/leaving.js";
+import { t } from "../lib/say.js";
 import { drawings } from "./shelves.js";
 import { Work } from "./work.js";
 
@@ -168,7 +169,7 @@ export class History extends EventTarget {
       this.work.save(kept);
       this.dispatchEvent(new Event("stored"));
     } else if (this.work.drawing) {
-      toast("This drawing is too large for the browser to keep. Save it as a file.", { failure: true });
+      toast(t("This drawing is too large for the browser to keep. Save it as a file."), { failure: true });
     }
   }
 }

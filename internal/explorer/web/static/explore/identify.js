@@ -2,6 +2,7 @@ import { thumbnail } from "../board/thumbnail.js";
 import { Refusal } from "../lib/api.js";
 import { dialog, fill, h } from "../lib/dom.js";
 import { capitalised, formatCount } from "../lib/format.js";
+import { formatNumber, t } from "../lib/say.js";
 
 /** @typedef {{apgcode: string, name: string, count: number, rows: string[] | null}} Count */
 
@@ -17,10 +18,16 @@ export async function identify(board, box) {
   const content = h(
     "div",
     { class: "stack identity", "aria-live": "polite" },
-    h("progress", { "aria-label": "Identifying" }),
-    h("p", { class: "muted" }, `Running it until its fate is proved, for at most ${SECONDS} seconds.`),
+    h("progress", { "aria-label": t("Identifying") }),
+    h(
+      "p",
+      { class: "muted" },
+      t("Running it until its fate is proved, for at most {n, plural, one {# second} other {# seconds}}.", {
+        n: SECONDS,
+      }),
+    ),
   );
-  dialog(box ? "The selection" : "The whole board", content).addEventListener("close", () => closed.abort());
+  dialog(box ? t("The selection") : t("The whole board"), content).addEventListener("close", () => closed.abort());
   try {
     fill(content, describe((await board.ask("identify", { box, seconds: SECONDS }, { signal: closed.signal })).result));
   } catch (error) {
@@ -29,34 +36,46 @@ export async function identify(board, box) {
   }
 }
 
+/** @param {string} least @param {string} most */
+const span = (least, most) => (least === most ? least : t("{least} to {most}", { least, most }));
+
 /** @param {any} id */
 function describe(id) {
   const facts = [
-    ["Name", capitalised(id.name)],
-    ["Apgcode", id.apgcode && h("code", {}, id.apgcode)],
+    [t("Name"), capitalised(id.name)],
+    [t("Apgcode"), id.apgcode && h("code", {}, id.apgcode)],
+    [t("Population"), id.maxPopulation > 0 && span(formatCount(id.minPopulation), formatCount(id.maxPopulation))],
     [
-      "Population",
-      id.maxPopulation > 0 &&
-        [...new Set([id.minPopulation, id.maxPopulation])].map((n) => formatCount(n)).join(" to "),
+      t("Shift::how far a spaceship moves"),
+      (id.dx !== 0 || id.dy !== 0) &&
+        t("{shift} in each period::a move such as (1, 2)", { shift: `(${id.dx}, ${id.dy})` }),
     ],
-    ["Shift", (id.dx !== 0 || id.dy !== 0) && `(${id.dx}, ${id.dy}) in each period`],
-    ["Heat", id.heat > 0 && id.heat.toFixed(2)],
-    ["Works in", id.minRule && `${id.minRule} to ${id.maxRule}`],
+    [t("Heat::how many cells change in a generation"), id.heat > 0 && formatNumber(id.heat.toFixed(2))],
+    [
+      t("Works in::a range of rules follows"),
+      id.minRule && t("{least} to {most}", { least: id.minRule, most: id.maxRule }),
+    ],
   ].filter(([, value]) => value);
   const timed = id.generation !== "0" && ["dies", "settles"].includes(id.kind);
   const isOneObject = id.census.length === 1 && id.census[0].apgcode === id.apgcode;
   return [
     h("p", { class: "verdict" }, id.summary),
     timed &&
-      h("p", { class: "muted" }, `That counts from generation ${formatCount(id.generation)}, where the board stood.`),
+      h(
+        "p",
+        { class: "muted" },
+        t("That counts from generation {generation}, where the board stood.", {
+          generation: formatCount(id.generation),
+        }),
+      ),
     facts.length > 0 &&
       h(
         "dl",
         { class: "facts" },
         facts.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]),
       ),
-    !isOneObject && census(id.kind === "settles" ? "It leaves" : "It consists of", id.census),
-    census("In each period it emits", id.emits),
+    !isOneObject && census(id.kind === "settles" ? t("It leaves") : t("It consists of"), id.census),
+    census(t("In each period it emits"), id.emits),
   ];
 }
 

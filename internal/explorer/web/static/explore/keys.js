@@ -1,4 +1,5 @@
 import { dialog, guarded, h } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 import { showSave } from "./files.js";
 import { identify } from "./identify.js";
 import { showOpen } from "./library.js";
@@ -11,60 +12,65 @@ import { isTyping } from "./paste.js";
  *   and each has its action. The board or the browser serves those that have none.
  */
 
-/** @param {Explorer} explorer @returns {Record<string, Shortcut[]>} */
+const GROUPS = { time: t("Time"), view: t("View"), tools: t("Tools"), pattern: t("Pattern") };
+
+/** @type {Record<string, string>} These keys bear no name. */
+const KEY_NAMES = { Space: t("Space bar"), Arrows: t("Arrow keys") };
+
+/** @param {Explorer} explorer @returns {Record<keyof typeof GROUPS, Shortcut[]>} */
 function shortcuts(explorer) {
   const { board, dock, editor, viewer } = explorer;
   return {
-    Time: [
-      ["Space", "Play or pause", () => board.toggle()],
-      ["N B", "Step, step back", () => dock.step(1n), () => dock.step(-1n)],
-      ["[ ]", "Slower, faster", () => dock.pace--, () => dock.pace++],
-      ["G", "Go to a generation", () => dock.askGeneration()],
-      ["Home", "Reset", () => dock.reset()],
+    time: [
+      ["Space", t("Play or pause"), () => board.toggle()],
+      ["N B", t("Step, step back"), () => dock.step(1n), () => dock.step(-1n)],
+      ["[ ]", t("Slower, faster"), () => dock.pace--, () => dock.pace++],
+      ["G", t("Go to a generation"), () => dock.askGeneration()],
+      ["Home", t("Reset"), () => dock.reset()],
     ],
-    View: [
+    view: [
       [
         "1 2 3",
-        "Cells, Neighbours, Shapes",
+        t("Cells, Neighbours, Shapes"),
         () => viewer.show("cells"),
         () => viewer.show("neighbours"),
         () => viewer.show("shapes"),
       ],
-      ["4", "Flat or 3D", () => viewer.useScene(!viewer.inScene)],
-      ["+ -", "Zoom in, zoom out", () => viewer.zoom(1), () => viewer.zoom(-1)],
+      ["4", t("Flat or 3D"), () => viewer.useScene(!viewer.inScene)],
+      ["+ -", t("Zoom in, zoom out"), () => viewer.zoom(1), () => viewer.zoom(-1)],
       [
         "F Z",
-        "Fit, dive to the nearest cells",
+        t("Fit, dive to the nearest cells"),
         () => viewer.fit(),
         () => viewer.dive(board.pointed ?? board.camera.cellAt(0, 0)),
       ],
-      ["L", "Follow a spaceship", () => viewer.follower.toggle()],
-      ["Arrows", "Pan; with Shift, orbit"],
+      ["L", t("Follow a spaceship"), () => viewer.follower.toggle()],
+      ["Arrows", t("Pan; with Shift, orbit")],
     ],
-    Tools: [
+    tools: [
       [
         "H D E",
-        "Move the view, draw, erase",
+        t("Move the view, draw, erase"),
         () => editor.choose("pan"),
         () => editor.choose("draw"),
         () => editor.choose("erase"),
       ],
-      ["S T", "Select, stamp", () => editor.choose("select"), () => editor.chooseStamp()],
-      ["Arrows Enter", "Move the cursor, click"],
-      ["Shift+Arrows", "Drag"],
-      ["R Shift+R", "Rotate right, left", () => editor.turn("clockwise"), () => editor.turn("anticlockwise")],
-      ["X Y", "Flip across, down", () => editor.turn("mirror"), () => editor.turn("flip")],
-      ["Delete", "Empty the selection", () => editor.erase()],
-      ["Escape", "Deselect or cancel", () => [editor.release(), dock.dismiss(), board.interrupt()]],
+      ["S T", t("Select, stamp"), () => editor.choose("select"), () => editor.chooseStamp()],
+      ["Arrows Enter", t("Move the cursor, click")],
+      ["Shift+Arrows", t("Drag")],
+      ["R Shift+R", t("Rotate right, left"), () => editor.turn("clockwise"), () => editor.turn("anticlockwise")],
+      ["X Y", t("Flip across, down"), () => editor.turn("mirror"), () => editor.turn("flip")],
+      ["Delete", t("Empty the selection"), () => editor.erase()],
+      ["Escape", t("Deselect or cancel"), () => [editor.release(), dock.dismiss(), board.interrupt()]],
     ],
-    Pattern: [
-      ["Ctrl+Z Ctrl+Y", "Undo, redo", () => board.undo(), () => board.redo()],
-      ["Ctrl+A", "Select all", () => editor.selectAll()],
-      ["Ctrl+C Ctrl+X", "Copy, cut as RLE", () => editor.copy(), () => editor.cut()],
-      ["Ctrl+V", "Paste"],
-      ["Ctrl+O Ctrl+S", "Open, save", () => showOpen(explorer), () => showSave(explorer)],
-      ["I", "Identify", () => identify(board, editor.selection)],
-      ["?", "This list", () => showKeys(explorer)],
+    pattern: [
+      ["Ctrl+Z Ctrl+Y", t("Undo, redo"), () => board.undo(), () => board.redo()],
+      ["Ctrl+A", t("Select all"), () => editor.selectAll()],
+      ["Ctrl+C Ctrl+X", t("Copy, cut as RLE"), () => editor.copy(), () => editor.cut()],
+      ["Ctrl+V", t("Paste")],
+      ["Ctrl+O Ctrl+S", t("Open, save"), () => showOpen(explorer), () => showSave(explorer)],
+      ["I", t("Identify"), () => identify(board, editor.selection)],
+      ["?", t("This list"), () => showKeys(explorer)],
     ],
   };
 }
@@ -72,8 +78,25 @@ function shortcuts(explorer) {
 /** @type {Record<string, string>} */
 const SYNONYMS = { " ": "Space", "=": "+", Backspace: "Delete", "Ctrl+Shift+Z": "Ctrl+Y" };
 
+/** @type {Record<string, string>} What a US keyboard has on these keys, without and with Shift. */
+const SIGNS = { Minus: "-_", Equal: "=+", BracketLeft: "[{", BracketRight: "]}", Slash: "/?" };
+
+/**
+ * Returns a key's character, or that of a US keyboard's key in the same place if the layout has other letters.
+ * @param {KeyboardEvent} event
+ */
+function latinKey({ key, code, shiftKey }) {
+  if (key.length > 1) return key;
+  const isLatin = /[ -\u024f]/.test(key);
+  const isThaiSign = (code === "Digit2" && key === "/") || (code === "Digit3" && "-_".includes(key));
+  if (isLatin && (shiftKey || !isThaiSign)) return key;
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? SIGNS[code]?.[Number(shiftKey)] ?? key;
+}
+
 /** @param {KeyboardEvent} event */
-function nameOf({ key, ctrlKey, metaKey, shiftKey }) {
+function nameOf(event) {
+  const { ctrlKey, metaKey, shiftKey } = event;
+  const key = latinKey(event);
   const letter = /^[a-z]$/i.test(key);
   const name = `${ctrlKey || metaKey ? "Ctrl+" : ""}${letter && shiftKey ? "Shift+" : ""}${letter ? key.toUpperCase() : key}`;
   return SYNONYMS[name] ?? name;
@@ -114,11 +137,11 @@ export function listenForKeys(explorer, signal) {
 
 /** @param {Explorer} explorer */
 export function showKeys(explorer) {
-  const groups = Object.entries(shortcuts(explorer)).map(([title, list]) =>
+  const groups = Object.entries(shortcuts(explorer)).map(([group, list]) =>
     h(
       "section",
       {},
-      h("h3", { class: "eyebrow" }, title),
+      h("h3", { class: "eyebrow" }, GROUPS[/** @type {keyof typeof GROUPS} */ (group)]),
       h(
         "dl",
         {},
@@ -130,17 +153,24 @@ export function showKeys(explorer) {
             h(
               "dd",
               {},
-              keys.split(" ").map((key) => h("kbd", {}, key)),
+              keys.split(" ").map((key) =>
+                h(
+                  "kbd",
+                  { dir: "ltr" },
+                  key.replace(/\w+$/, (name) => KEY_NAMES[name] ?? name),
+                ),
+              ),
             ),
           ),
         ),
       ),
     ),
   );
-  const mouse =
-    "The wheel or a pinch zooms, and a double click with the move tool dives. The right button or two fingers pan, whatever the tool. On a Mac, ⌘ serves for Ctrl.";
+  const mouse = t(
+    "The wheel or a pinch zooms, and a double click with the move tool dives. The right button or two fingers pan, whatever the tool. On a Mac, ⌘ serves for Ctrl.",
+  );
   dialog(
-    "Keyboard shortcuts",
+    t("Keyboard shortcuts"),
     h("div", { class: "shortcut-list" }, groups),
     h("p", { class: "muted" }, mouse),
   ).classList.add("wide");

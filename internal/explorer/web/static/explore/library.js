@@ -2,6 +2,7 @@
 import { api, setup } from "../lib/api.js";
 import { button, dialog, fill, h, segmented } from "../lib/dom.js";
 import { capitalised, formatCount } from "../lib/format.js";
+import { rich, t } from "../lib/say.js";
 import { hasServer } from "../lib/transport.js";
 import { catalogue } from "./catalogue.js";
 import { drawingList } from "./drawings.js";
@@ -22,12 +23,12 @@ export async function showOpen(explorer) {
     folder: () => folder((path) => finish(() => opener.open({ path }))),
     drawings: () =>
       drawingList(explorer, (draft, { near }) => finish(() => opener.restore(draft, near)), closed.signal),
-    text: () => textForm((pattern) => opener.open({ pattern }, "Pasted pattern").then(() => element.close())),
+    text: () => textForm((pattern) => opener.open({ pattern }, t("Pasted pattern")).then(() => element.close())),
   };
   const content = h("div", { class: "library" });
   const show = async (/** @type {keyof typeof pages} */ page) => fill(content, await pages[page]());
   const first = (await setup()).folder ? "folder" : "catalogue";
-  const sources = { catalogue: "Catalogue", folder: "Folder", drawings: "Drawings", text: "Text" };
+  const sources = { catalogue: t("Catalogue"), folder: t("Folder"), drawings: t("Drawings"), text: t("Text") };
   // On the server, the page of a missing folder tells how to add one.
   if (!hasServer && first !== "folder") Reflect.deleteProperty(sources, "folder");
   const picker = h("input", {
@@ -37,12 +38,12 @@ export async function showOpen(explorer) {
   });
   await show(first);
   const element = dialog(
-    "Open",
+    t("Open"),
     h(
       "div",
       { class: "row spread" },
-      segmented("Source", sources, first, show),
-      button("Choose a file…", () => picker.click(), { icon: "open", kind: "primary" }),
+      segmented(t("Source"), sources, first, show),
+      button(t("Choose a file…"), () => picker.click(), { icon: "open", kind: "primary" }),
       picker,
     ),
     content,
@@ -57,14 +58,14 @@ async function folder(choose) {
     return h(
       "p",
       { class: "muted" },
-      "To browse a folder of patterns here, start the explorer with ",
-      h("code", {}, "conway serve --patterns DIR"),
-      ".",
+      rich("To browse a folder of patterns here, start the explorer with {command}.", {
+        command: h("code", {}, "conway serve --patterns DIR"),
+      }),
     );
   /** @type {{paths: string[], cut: boolean}} */
   const { paths, cut } = await api("folder");
   const file = (/** @type {string} */ path, /** @type {string} */ label) =>
-    h("button", { type: "button", class: "entry", onclick: () => choose(path) }, label);
+    h("button", { type: "button", class: "entry", onclick: () => choose(path) }, h("bdi", {}, label));
   /**
    * Folders are filled when they are first opened.
    * @param {string[]} within
@@ -78,7 +79,12 @@ async function folder(choose) {
       return h(
         "details",
         { ontoggle: () => inner.hasChildNodes() || fill(inner, branch(members, depth + 1)) },
-        h("summary", { class: "entry" }, name, h("span", { class: "muted figure" }, formatCount(members.length))),
+        h(
+          "summary",
+          { class: "entry" },
+          h("bdi", {}, name),
+          h("span", { class: "muted figure" }, formatCount(members.length)),
+        ),
         inner,
       );
     });
@@ -86,8 +92,8 @@ async function folder(choose) {
   const search = h("input", {
     class: "field",
     type: "search",
-    placeholder: `Search ${formatCount(paths.length)} files`,
-    "aria-label": "Search the folder",
+    placeholder: t("Search {n, plural, one {# file} other {# files}}", { n: paths.length }),
+    "aria-label": t("Search the folder"),
     oninput: () => show(),
   });
   const show = () => {
@@ -96,10 +102,14 @@ async function folder(choose) {
     fill(
       list,
       words.length > 0 ? matches.slice(0, MAX_MATCHES).map((path) => file(path, path)) : branch(paths, 0),
-      matches.length === 0 && h("p", { class: "muted" }, "No pattern file matches."),
+      matches.length === 0 && h("p", { class: "muted" }, t("No pattern file matches.")),
       words.length > 0 &&
         matches.length > MAX_MATCHES &&
-        h("p", { class: "muted" }, `These are the first ${MAX_MATCHES} of ${formatCount(matches.length)}.`),
+        h(
+          "p",
+          { class: "muted" },
+          t("These are the first {shown, number} of {total, number}.", { shown: MAX_MATCHES, total: matches.length }),
+        ),
     );
   };
   show();
@@ -107,7 +117,7 @@ async function folder(choose) {
     "div",
     { class: "stack" },
     search,
-    cut && h("p", { class: "muted" }, "The folder holds more files than can be listed."),
+    cut && h("p", { class: "muted" }, t("The folder holds more files than can be listed.")),
     list,
   );
 }
@@ -117,10 +127,14 @@ function textForm(choose) {
   const field = h("textarea", {
     class: "field mono",
     rows: 12,
+    dir: "ltr",
     required: true,
     spellcheck: "false",
-    "aria-label": "Pattern text",
-    placeholder: "RLE from a forum, a name such as acorn, or an apgcode such as xq4_153",
+    "aria-label": t("Pattern text"),
+    placeholder: t("RLE from a forum, a name such as {name}, or an apgcode such as {code}", {
+      name: "acorn",
+      code: "xq4_153",
+    }),
   });
   const problem = h("p", { class: "error", role: "status" });
   const submit = (/** @type {Event} */ event) => {
@@ -132,6 +146,6 @@ function textForm(choose) {
     { class: "stack", onsubmit: submit },
     field,
     problem,
-    h("div", {}, h("button", { class: "button primary" }, "Open the text")),
+    h("div", {}, h("button", { class: "button primary" }, t("Open the text"))),
   );
 }

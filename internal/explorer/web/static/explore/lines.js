@@ -1,7 +1,9 @@
 // One-dimensional rules, as space-time diagrams.
 import { api } from "../lib/api.js";
+import { plainNumber } from "../lib/digits.js";
 import { button, guarded, h, loadStyles, segmented } from "../lib/dom.js";
 import { explorerLink } from "../lib/links.js";
+import { t } from "../lib/say.js";
 import { colour, reducedMotion, themeEvents } from "../lib/theme.js";
 import { caseToggles } from "./cases.js";
 
@@ -12,19 +14,27 @@ const SIZES = [1, 2, 3, 4, 6, 8, 12, 16, 24];
 /** The server's limit on a diagram's width and height. */
 const MAX_SIDE = 4096;
 const GROWING_TIME = 1100;
+/** @type {Record<string, number>} */
+const NUDGES = { ArrowUp: 1, ArrowDown: -1 };
+
+/** Reads a rule's number, in any digits. @param {string} text */
+function ruleOf(text) {
+  const digits = plainNumber(text);
+  return /^\d+$/.test(digits) && Number(digits) < 256 ? Number(digits) : null;
+}
 
 /** @param {HTMLElement} root @param {import("../sections.js").Visit} visit */
 export function mount(root, { path, signal }) {
-  const state = { rule: /^\d+$/.test(path[0]) && Number(path[0]) < 256 ? Number(path[0]) : 30, seed: 0, size: 4 };
+  const state = { rule: ruleOf(path[0] ?? "") ?? 30, seed: 0, size: 4 };
   const canvas = h("canvas", { role: "img" });
-  const stage = h("div", { class: "arena spacetime" }, canvas);
+  const stage = h("div", { class: "arena spacetime", dir: "ltr" }, canvas);
   const [title, note] = [h("h1"), h("p", { class: "note", role: "status" })];
   let firstRow = "";
-  const inExplorer = button("Run it on the board", () => (location.hash = explorerLink({ pattern: firstRow })));
+  const inExplorer = button(t("Run it on the board"), () => (location.hash = explorerLink({ pattern: firstRow })));
   const whyNot = h(
     "p",
     { class: "note muted" },
-    "The board cannot run an odd rule. Three dead cells give a live one, so all its empty space would fill at once.",
+    t("The board cannot run an odd rule. Three dead cells give a live one, so all its empty space would fill at once."),
   );
   let drawing = new AbortController();
 
@@ -32,8 +42,8 @@ export function mount(root, { path, signal }) {
     async (/** @type {Partial<typeof state>} */ change = {}, /** @type {boolean} */ grow = true) => {
       const { rule, seed, size } = Object.assign(state, change);
       history.replaceState(null, "", `#/lines/${rule}`);
-      title.textContent = `Rule ${rule}`;
-      canvas.ariaLabel = `Space-time diagram of rule ${rule}`;
+      title.textContent = t("Rule {number}", { number: rule });
+      canvas.ariaLabel = t("Space-time diagram of rule {number}", { number: rule });
       number.value = String(rule);
       cases.show(rule);
       presets.forEach((preset, i) => (preset.ariaPressed = String(PRESETS[i] === rule)));
@@ -58,14 +68,24 @@ export function mount(root, { path, signal }) {
   const presets = PRESETS.map((rule) => button(String(rule), () => update({ rule }), { kind: "chip" }));
   const number = h("input", {
     class: "field",
-    type: "number",
-    min: 0,
-    max: 255,
-    required: true,
-    "aria-label": "Rule number",
-    onchange: () => number.reportValidity() && update({ rule: number.valueAsNumber }),
+    inputmode: "numeric",
+    autocomplete: "off",
+    dir: "ltr",
+    "aria-label": t("Rule number"),
+    oninput: () => number.setCustomValidity(""),
+    onchange: () => {
+      const rule = ruleOf(number.value);
+      number.setCustomValidity(rule === null ? t("A rule's number is a whole number from 0 to 255.") : "");
+      return rule === null ? number.reportValidity() : update({ rule });
+    },
+    onkeydown: (/** @type {KeyboardEvent} */ event) => {
+      const rule = ruleOf(String(state.rule + NUDGES[event.key]));
+      if (rule === null) return null;
+      event.preventDefault();
+      return update({ rule });
+    },
   });
-  const starts = segmented("First row", { one: "One cell", random: "Random" }, "one", (start) =>
+  const starts = segmented(t("First row"), { one: t("One cell"), random: t("Random") }, "one", (start) =>
     update({ seed: start === "one" ? 0 : 1 + Math.floor(Math.random() * 1e9) }),
   );
   const sizes = h("input", {
@@ -73,7 +93,7 @@ export function mount(root, { path, signal }) {
     min: 0,
     max: SIZES.length - 1,
     value: SIZES.indexOf(state.size),
-    "aria-label": "Cell size",
+    "aria-label": t("Cell size"),
     oninput: () => update({ size: SIZES[sizes.valueAsNumber] }, false),
   });
   root.append(
@@ -91,19 +111,21 @@ export function mount(root, { path, signal }) {
           h(
             "p",
             { class: "note muted" },
-            "A single line of cells, with each generation drawn under the last. A cell looks only at itself and its two neighbours.",
+            t(
+              "A single line of cells, with each generation drawn under the last. A cell looks only at itself and its two neighbours.",
+            ),
           ),
         ),
         h(
           "section",
           {},
-          h("h2", { class: "eyebrow" }, "Eight cases"),
+          h("h2", { class: "eyebrow" }, t("Eight cases")),
           cases,
           h("div", { class: "chips" }, presets, number),
           note,
         ),
-        h("section", {}, h("h2", { class: "eyebrow" }, "First row"), starts),
-        h("section", {}, h("h2", { class: "eyebrow" }, "Cell size"), sizes, inExplorer, whyNot),
+        h("section", {}, h("h2", { class: "eyebrow" }, t("First row")), starts),
+        h("section", {}, h("h2", { class: "eyebrow" }, t("Cell size")), sizes, inExplorer, whyNot),
       ),
     ),
   );

@@ -1,6 +1,7 @@
 import { clearToasts, report, toast } from "../lib/dom.js";
 import { capitalised } from "../lib/format.js";
 import { randomID } from "../lib/random.js";
+import { t } from "../lib/say.js";
 import { readBookmark } from "./bookmark.js";
 import { adoptVersion1, drawings, newName, scratch } from "./shelves.js";
 
@@ -77,7 +78,7 @@ export class Opener {
     if (!latest || latest.saved < opened?.versions[0].saved) return false;
     await this.restore(await drawings.open(latest.id), latest.summary.near);
     const signal = this.#board.untilChanged();
-    toast("Here is your last drawing.", { action: ["Start a soup", () => this.soup()], signal });
+    toast(t("Here is your last drawing."), { action: [t("Start a soup"), () => this.soup()], signal });
     return true;
   }
 
@@ -97,7 +98,7 @@ export class Opener {
    * @param {string} [name] What to call it if it has no name of its own.
    * @param {{play?: boolean, area?: Area, drawing?: Draft}} [how]
    */
-  async open(source, name = source.path?.split("/").at(-1) ?? "Untitled", { play = false, area, drawing } = {}) {
+  async open(source, name = source.path?.split("/").at(-1) ?? t("Untitled"), { play = false, area, drawing } = {}) {
     const board = this.#board;
     const warnings = await this.#load(source, name);
     Object.assign(this.#history.work, { near: board.near, drawing: drawing ?? null });
@@ -119,7 +120,7 @@ export class Opener {
    */
   #load(source, name) {
     const loaded = new AbortController();
-    setTimeout(() => toast(`Opening ${name}…`, { lasting: true, signal: loaded.signal }), PATIENCE);
+    setTimeout(() => toast(t("Opening {name}…", { name }), { lasting: true, signal: loaded.signal }), PATIENCE);
     return this.#board.load(source).finally(() => loaded.abort());
   }
 
@@ -143,7 +144,7 @@ export class Opener {
     const side = (/** @type {number | undefined} */ size, /** @type {number} */ usual) =>
       size ? Math.min(size, 1024) : usual;
     const soup = { seed: randomID(), width: side(grid?.width, 38), height: side(grid?.height, 28), density: 0.36 };
-    return this.start({ soup }, "Random soup", grid ? undefined : FIRST_VIEW);
+    return this.start({ soup }, t("Random soup"), grid ? undefined : FIRST_VIEW);
   }
 
   async empty() {

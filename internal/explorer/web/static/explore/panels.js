@@ -1,5 +1,6 @@
 import { thumbnail } from "../board/thumbnail.js";
 import { button, dialog, h } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 import { askName } from "./drawings.js";
 import { share, showSave } from "./files.js";
 import { identify } from "./identify.js";
@@ -11,15 +12,21 @@ import { showOpen } from "./library.js";
 /** Names the pattern, and offers what can be done with it as a whole. @param {Explorer} explorer */
 export function patternPanel(explorer) {
   const { board, editor, history } = explorer;
-  const [title, author] = [h("h1", { dir: "auto" }, "\u00a0"), h("p", { class: "byline muted", hidden: true })];
+  const [title, author] = [
+    h("h1", { dir: "auto" }, "\u00a0"),
+    h("p", { class: "byline muted", dir: "auto", hidden: true }),
+  ];
   const showComments = () =>
-    dialog(title.textContent, h("pre", { class: "comments" }, board.about.comments.join("\n"))).classList.add("wide");
+    dialog(
+      title.textContent,
+      h("pre", { class: "comments", dir: "auto" }, board.about.comments.join("\n")),
+    ).classList.add("wide");
   const comments = h(
     "button",
-    { type: "button", class: "excerpt", "aria-label": "Show the comments", hidden: true, onclick: showComments },
-    h("span"),
+    { type: "button", class: "excerpt", "aria-label": t("Show the comments"), hidden: true, onclick: showComments },
+    h("span", { dir: "auto" }),
   );
-  const rename = button("Rename", () => askName(history), { icon: "draw", iconOnly: true, kind: "quiet rename" });
+  const rename = button(t("Rename"), () => askName(history), { icon: "draw", iconOnly: true, kind: "quiet rename" });
   history.addEventListener("name", () => (title.title = title.textContent = history.work.name || "\u00a0"));
   board.on("about", () => {
     author.textContent = board.about.author;
@@ -35,7 +42,7 @@ export function patternPanel(explorer) {
       { class: "row spread title" },
       title,
       rename,
-      button("Keyboard shortcuts", () => showKeys(explorer), {
+      button(t("Keyboard shortcuts"), () => showKeys(explorer), {
         icon: "keys",
         iconOnly: true,
         kind: "quiet shortcuts",
@@ -47,10 +54,10 @@ export function patternPanel(explorer) {
     h(
       "div",
       { class: "actions" },
-      button("Open", () => showOpen(explorer), { icon: "open", keys: "Ctrl+O" }),
-      button("Save", () => showSave(explorer), { icon: "save", keys: "Ctrl+S" }),
-      button("Link", () => share(explorer), { icon: "link" }),
-      button("Identify", () => identify(board, editor.selection), { icon: "search", keys: "I" }),
+      button(t("Open"), () => showOpen(explorer), { icon: "open", keys: "Ctrl+O" }),
+      button(t("Save"), () => showSave(explorer), { icon: "save", keys: "Ctrl+S" }),
+      button(t("Link::copy a link to the pattern"), () => share(explorer), { icon: "link" }),
+      button(t("Identify"), () => identify(board, editor.selection), { icon: "search", keys: "I" }),
     ),
   );
 }
@@ -62,21 +69,21 @@ export function startPanel(opener) {
   return h(
     "section",
     {},
-    h("h2", { class: "eyebrow" }, "Start"),
+    h("h2", { class: "eyebrow" }, t("Start::heading over patterns to start from")),
     h(
       "div",
       { class: "starts" },
-      start("Random soup", "o oo  o/ oo o  /o   ooo/ o o  o/oo  o  /  oo oo/o  o o ", () => opener.soup()),
-      start("Zoo of shapes", "oo  ooo/oo/// o   o/o o   o/ o  ooo", () =>
-        opener.start({ zoo: true }, "Zoo of shapes", { x: -33, y: -28, width: 68, height: 59 }),
+      start(t("Random soup"), "o oo  o/ oo o  /o   ooo/ o o  o/oo  o  /  oo oo/o  o o ", () => opener.soup()),
+      start(t("Zoo of shapes"), "oo  ooo/oo/// o   o/o o   o/ o  ooo", () =>
+        opener.start({ zoo: true }, t("Zoo of shapes"), { x: -33, y: -28, width: 68, height: 59 }),
       ),
-      start("Glider gun", "oo o/oo  o/   o//      o/       o/     ooo", () =>
-        opener.start({ pattern: "gosper-gun" }, "Untitled", { x: -8, y: -9, width: 60, height: 46 }),
+      start(t("Glider gun"), "oo o/oo  o/   o//      o/       o/     ooo", () =>
+        opener.start({ pattern: "gosper-gun" }, t("Untitled"), { x: -8, y: -9, width: 60, height: 46 }),
       ),
-      start("R‑pentomino", " oo/oo/ o", () =>
-        opener.start({ pattern: "r-pentomino" }, "Untitled", { x: -52, y: -40, width: 104, height: 80 }),
+      start(t("R‑pentomino"), " oo/oo/ o", () =>
+        opener.start({ pattern: "r-pentomino" }, t("Untitled"), { x: -52, y: -40, width: 104, height: 80 }),
       ),
-      start("Empty", " ", () => opener.empty()),
+      start(t("Empty::an empty board"), " ", () => opener.empty()),
     ),
   );
 }

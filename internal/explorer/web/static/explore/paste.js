@@ -2,6 +2,7 @@
 import { Refusal } from "../lib/api.js";
 import { pastedText } from "../lib/clipboard.js";
 import { button, guarded, toast } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 
 /** @import { Explorer } from "./explore.js" */
 
@@ -13,21 +14,39 @@ export const isTyping = ({ target }) =>
   target instanceof Element &&
   Boolean(target.closest("dialog, textarea, select, input:not([type=range], [type=radio], [type=checkbox])"));
 
-/** @param {number} bytes @param {string} name */
-function checkSize(bytes, name) {
-  if (bytes > MAX_FILE_MIB << 20)
-    throw new Refusal(`${name} is larger than ${MAX_FILE_MIB} MiB. Give it to conway serve on the command line.`);
-  if (bytes === 0) throw new Refusal(`${name} is empty.`);
+/** @param {File} file */
+function checkFile({ name, size }) {
+  if (size === 0) throw new Refusal(t("{file} is empty.", { file: name }));
+  if (size > MAX_FILE_MIB << 20)
+    throw new Refusal(
+      t("{file} is larger than {limit} MiB. Give it to conway serve on the command line.", {
+        file: name,
+        limit: MAX_FILE_MIB,
+      }),
+    );
+}
+
+/** @param {string} text */
+function checkText(text) {
+  if (text.trim() === "") throw new Refusal(t("The pasted text is empty."));
+  if (text.length > MAX_FILE_MIB << 20)
+    throw new Refusal(
+      t("The pasted text is larger than {limit} MiB. Give it to conway serve on the command line.", {
+        limit: MAX_FILE_MIB,
+      }),
+    );
 }
 
 /** @param {Explorer["opener"]} opener @param {File} file */
 export async function openFile(opener, file) {
-  checkSize(file.size, file.name);
+  checkFile(file);
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refusal(`${file.name} cannot be read as a file.`);
+    throw new Refusal(t("{file} cannot be read as a file.", { file: file.name }));
   });
   await opener.open({ pattern: new Uint8Array(bytes) }, file.name).catch((error) => {
-    throw error instanceof Refusal ? new Refusal(`Cannot open ${file.name}: ${error.message}`) : error;
+    throw error instanceof Refusal
+      ? new Refusal(t("Cannot open {file}: {reason}", { file: file.name, reason: error.message }))
+      : error;
   });
 }
 
@@ -37,11 +56,11 @@ export async function openFile(opener, file) {
  * @param {string} text
  */
 async function paste({ board, editor, opener, history }, text) {
-  checkSize(text.trim().length, "The pasted text");
-  const open = () => opener.open({ pattern: text }, "Pasted pattern");
+  checkText(text);
+  const open = () => opener.open({ pattern: text }, t("Pasted pattern"));
   const ours = text.replaceAll("\r", "") === editor.copied;
   if (board.population > 0n && (history.work.drawing || ours)) {
-    await editor.hold(text, button("Open it instead", open));
+    await editor.hold(text, button(t("Open it instead"), open));
     return;
   }
   const couldStamp = board.population > 0n;
@@ -51,7 +70,7 @@ async function paste({ board, editor, opener, history }, text) {
     await editor.hold(text);
   };
   if (couldStamp && !document.querySelector(".toast.failure"))
-    toast("The pasted pattern is open.", { action: ["Stamp it instead", stamp], signal: board.untilChanged() });
+    toast(t("The pasted pattern is open."), { action: [t("Stamp it instead"), stamp], signal: board.untilChanged() });
 }
 
 /** @param {Explorer} explorer */

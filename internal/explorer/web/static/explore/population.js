@@ -2,15 +2,16 @@ import { log2, shrink } from "../board/camera.js";
 import { h } from "../lib/dom.js";
 import { formatCount } from "../lib/format.js";
 import { svg } from "../lib/icons.js";
+import { t, verbatim } from "../lib/say.js";
 
 const MAX_SAMPLES = 400;
 /** The chart has room for so many samples from the start, so that it is drawn from left to right. */
 const LEAST_SAMPLES = 24;
 /** What the population counts, for each kind of background. */
 const COUNTED = {
-  dead: { label: "Live cells", hint: "" },
-  alive: { label: "Dead cells", hint: "The background is alive." },
-  flashing: { label: "Cells shown", hint: "Those unlike the background, which is alive in odd generations." },
+  dead: { label: t("Live cells"), hint: "" },
+  alive: { label: t("Dead cells"), hint: t("The background is alive.") },
+  flashing: { label: t("Cells shown"), hint: t("Those unlike the background, which is alive in odd generations.") },
 };
 
 /**
@@ -21,7 +22,7 @@ export function populationPanel(board) {
   const [generation, population] = [h("dd", { id: "generation" }, "0"), h("dd", { id: "population" }, "0")];
   const counted = h("dt", { class: "eyebrow" }, COUNTED.dead.label);
   const [area, line] = [svg("path", { class: "area" }), svg("path", { class: "line" })];
-  const [from, peak] = [h("span"), h("span")];
+  const [from, peak] = [h("span", { dir: "auto" }), h("span", { dir: "auto" })];
   /** @type {{generation: bigint, population: bigint}[]} */
   let samples = [];
   const show = () => {
@@ -33,9 +34,10 @@ export function populationPanel(board) {
       [generation, board.generation],
       [population, board.population],
     ])) {
-      element.textContent = formatCount(number, 12);
+      const text = formatCount(number, 12);
+      element.textContent = verbatim(text);
       element.title = String(number);
-      element.classList.toggle("long", element.textContent.length > 9);
+      element.classList.toggle("long", text.length > 9);
     }
     const { label, hint } = COUNTED[board.rule.background];
     counted.textContent = label;
@@ -48,8 +50,8 @@ export function populationPanel(board) {
       .join("L");
     line.setAttribute("d", `M${points}`);
     area.setAttribute("d", `M0 100L${points}V100z`);
-    from.textContent = `Since generation ${formatCount(samples[0].generation, 9)}`;
-    peak.textContent = `Peak ${formatCount(most, 9)}`;
+    from.textContent = t("Since generation {generation}", { generation: formatCount(samples[0].generation, 9) });
+    peak.textContent = t("Peak {population}", { population: formatCount(most, 9) });
   };
   board.on("change", show);
   board.on("load", () => {
@@ -62,7 +64,7 @@ export function populationPanel(board) {
     h(
       "dl",
       { class: "figures figure" },
-      h("div", {}, h("dt", { class: "eyebrow" }, "Generation"), generation),
+      h("div", {}, h("dt", { class: "eyebrow" }, t("Generation")), generation),
       h("div", {}, counted, population),
     ),
     svg(
@@ -72,11 +74,11 @@ export function populationPanel(board) {
         viewBox: "0 0 100 100",
         preserveAspectRatio: "none",
         role: "img",
-        "aria-label": "Chart of the population",
+        "aria-label": t("Chart of the population"),
       },
       area,
       line,
     ),
-    h("div", { class: "row spread caption figure" }, from, peak),
+    h("div", { class: "row spread caption figure", dir: "ltr" }, from, peak),
   );
 }

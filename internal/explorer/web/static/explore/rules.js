@@ -1,7 +1,9 @@
 import { Refusal } from "../lib/api.js";
 import { copyText } from "../lib/clipboard.js";
+import { asciiDigits } from "../lib/digits.js";
 import { button, dialog, h, report, toast } from "../lib/dom.js";
-import { capitalised, formatCount } from "../lib/format.js";
+import { capitalised } from "../lib/format.js";
+import { t } from "../lib/say.js";
 import { hasServer } from "../lib/transport.js";
 import { caseToggles } from "./cases.js";
 
@@ -9,36 +11,48 @@ const PRESETS = ["Life", "HighLife", "Seeds", "Maze"];
 /** This leaves out bounded grids, and any rule file's name that a shell would read as more than a word. */
 const SEARCHABLE = /^[\w/+.,-]+$/;
 
-/** The rules of each group, by the text to parse or as [label, text]. */
-const MORE = {
-  "Two states": [
-    "Day & Night",
-    "Diamoeba",
-    "2x2",
-    "Morley",
-    "Anneal",
-    "Coral",
-    "Replicator",
-    "Life without Death",
-    "tlife",
-    "Just Friends",
+/**
+ * The rules of each group, by the text to parse or as [label, text].
+ * @type {[group: string, rules: (string | [string, string])[]][]}
+ */
+const MORE = [
+  [
+    t("Two states"),
+    [
+      "Day & Night",
+      "Diamoeba",
+      "2x2",
+      "Morley",
+      "Anneal",
+      "Coral",
+      "Replicator",
+      "Life without Death",
+      "tlife",
+      "Just Friends",
+    ],
   ],
-  "Fading cells": ["Brian's Brain", "Star Wars", "Frogs", "Fireworks", "Lava"],
-  "Other neighbours": [
-    ["Hexagonal", "B2/S34H"],
-    ["Von Neumann", "B13/S012V"],
-    "Bosco's Rule",
-    "Majority",
-    ["Rule 30", "W30"],
-    ["Rule 110", "W110"],
+  [t("Fading cells"), ["Brian's Brain", "Star Wars", "Frogs", "Fireworks", "Lava"]],
+  [
+    t("Other neighbours"),
+    [
+      [t("Hexagonal"), "B2/S34H"],
+      [t("Von Neumann"), "B13/S012V"],
+      "Bosco's Rule",
+      "Majority",
+      [t("Rule {number}", { number: 30 }), "W30"],
+      [t("Rule {number}", { number: 110 }), "W110"],
+    ],
   ],
-  Machines: ["WireWorld", "LifeHistory", "Langtons-Ant", "JvN29"],
-  "Bounded grids": [
-    ["Life on a torus", "B3/S23:T44,36"],
-    ["Life on a Klein bottle", "B3/S23:K44*,36"],
-    ["Life in a box", "B3/S23:P44,36"],
+  [t("Machines"), ["WireWorld", "LifeHistory", "Langtons-Ant", "JvN29"]],
+  [
+    t("Bounded grids"),
+    [
+      [t("Life on a torus"), "B3/S23:T44,36"],
+      [t("Life on a Klein bottle"), "B3/S23:K44*,36"],
+      [t("Life in a box"), "B3/S23:P44,36"],
+    ],
   ],
-};
+];
 
 /**
  * Changes the rule of the running board, and says what that rule does.
@@ -48,15 +62,16 @@ export function rulePanel(board) {
   const field = h("input", {
     class: "field mono",
     id: "rule",
-    "aria-label": "Rule",
+    dir: "ltr",
+    "aria-label": t("Rule"),
     "aria-describedby": "rule-note",
     spellcheck: "false",
     autocomplete: "off",
     autocapitalize: "off",
-    onchange: () => apply(field.value),
+    onchange: () => apply(asciiDigits(field.value)),
   });
   const [name, description, note] = [
-    h("span", { class: "rule-name" }),
+    h("span", { class: "rule-name", dir: "auto" }),
     h("p", { class: "note muted description" }),
     h("p", { class: "note", id: "rule-note", role: "status" }),
   ];
@@ -78,9 +93,9 @@ export function rulePanel(board) {
   const presets = PRESETS.map((preset) => button(preset, () => apply(preset), { kind: "chip" }));
   const more = h(
     "select",
-    { class: "button chip", "aria-label": "More rules", onchange: () => apply(more.value) },
-    h("option", { value: "", hidden: true }, "More"),
-    Object.entries(MORE).map(([label, rules]) =>
+    { class: "button chip", "aria-label": t("More rules"), onchange: () => apply(more.value) },
+    h("option", { value: "", hidden: true }, t("More")),
+    MORE.map(([label, rules]) =>
       h(
         "optgroup",
         { label },
@@ -94,7 +109,7 @@ export function rulePanel(board) {
   const search = h(
     "div",
     {},
-    button("Search this rule…", () => showSearch(board.rule.text), { kind: "chip" }),
+    button(t("Search this rule…"), () => showSearch(board.rule.text), { kind: "chip" }),
   );
 
   board.on("commit", () => warnOfDroppedCells(board));
@@ -115,7 +130,7 @@ export function rulePanel(board) {
     description.textContent = rule.description;
     description.hidden =
       Boolean(wolfram) || (rule.counts !== null && rule.states === 2 && (rule.hexagonal || !rule.grid));
-    say(rule.text === described ? behaviour : (behaviour = "Trying the rule on some soups…"));
+    say(rule.text === described ? behaviour : (behaviour = t("Trying the rule on some soups…")));
     if (rule.text === described) return;
     described = rule.text;
     asking.abort();
@@ -131,7 +146,7 @@ export function rulePanel(board) {
   return h(
     "section",
     { class: "rule" },
-    h("h2", { class: "eyebrow" }, "Rule"),
+    h("h2", { class: "eyebrow" }, t("Rule")),
     h("div", { class: "chips" }, presets, more),
     counts,
     cases,
@@ -146,31 +161,47 @@ export function rulePanel(board) {
 function warnOfDroppedCells(board) {
   const { op, result } = board.lastChange;
   if (op !== "rule" || result.dropped === "0") return;
-  const text =
-    result.dropped === "1"
-      ? "1 cell was dropped, as the new rule has no state or room for it."
-      : `${formatCount(result.dropped)} cells were dropped, as the new rule has no states or room for them.`;
-  toast(text, { action: ["Undo the change", () => board.undo()], signal: board.untilChanged() });
+  const text = t(
+    "{n, plural, one {# cell was dropped, as the new rule has no state or room for it.} other {# cells were dropped, as the new rule has no states or room for them.}}",
+    { n: BigInt(result.dropped) },
+  );
+  toast(text, { action: [t("Undo the change"), () => board.undo()], signal: board.untilChanged() });
 }
 
 /** The server writes no file, so a search starts in a terminal. @param {string} rule */
 function showSearch(rule) {
   const command = `conway search --rule ${rule} --seed k_mine --soups 1e5`;
   const copy = async () => {
-    if (await copyText(command, "Copy the command")) toast("The command is copied.");
+    if (await copyText(command, t("Copy the command"))) toast(t("The command is copied."));
   };
   dialog(
-    "Search this rule",
+    t("Search this rule"),
     h(
       "p",
       {},
-      "A search runs random soups and counts the objects that they leave. Run this in a terminal, in the folder where you started the explorer:",
+      t(
+        "A search runs random soups and counts the objects that they leave. Run this in a terminal, in the folder where you started the explorer:",
+      ),
     ),
     h("code", {}, command),
-    h("p", {}, "The Census section then shows what it has found."),
-    h("div", {}, button("Copy the command", copy, { icon: "copy" })),
+    h("p", {}, t("The Census section then shows what it has found.")),
+    h("div", {}, button(t("Copy the command"), copy, { icon: "copy" })),
   );
 }
+
+/** @type {{kind: "birth" | "survival", label: string, labelOf: (n: number) => string}[]} */
+const COUNT_ROWS = [
+  {
+    kind: "birth",
+    label: t("Born with::heading over numbers of neighbours"),
+    labelOf: (n) => t("Born with {n}::so many neighbours", { n }),
+  },
+  {
+    kind: "survival",
+    label: t("Survives with::heading over numbers of neighbours"),
+    labelOf: (n) => t("Survives with {n}::so many neighbours", { n }),
+  },
+];
 
 /** @param {import("../board/board.js").Board} board @param {(text: string) => unknown} apply */
 function countToggles(board, apply) {
@@ -181,17 +212,19 @@ function countToggles(board, apply) {
     const digits = (/** @type {number} */ set) => all.filter((i) => (set >> i) & 1).join("");
     return apply(`B${digits(counts.birth)}/S${digits(counts.survival)}${counts.suffix}`);
   };
-  const rows = /** @type {const} */ ([
-    ["birth", "Born with"],
-    ["survival", "Survives with"],
-  ]).map(([kind, label]) => {
+  const rows = COUNT_ROWS.map(({ kind, label, labelOf }) => {
     const toggles = all.map((n) =>
-      h("button", { type: "button", class: "button", "aria-label": `${label} ${n}`, onclick: () => flip(kind, n) }, n),
+      h("button", { type: "button", class: "button", "aria-label": labelOf(n), onclick: () => flip(kind, n) }, n),
     );
     return {
       kind,
       toggles,
-      element: h("div", { class: "counts", role: "group", "aria-label": label }, h("span", {}, label), toggles),
+      element: h(
+        "div",
+        { class: "counts", role: "group", "aria-label": label },
+        h("span", {}, label),
+        h("div", { dir: "ltr" }, toggles),
+      ),
     };
   });
   const element = h(

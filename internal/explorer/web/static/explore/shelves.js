@@ -2,6 +2,7 @@
 import { Shelf } from "../lib/documents.js";
 import { result } from "../lib/documents/database.js";
 import { holds } from "../lib/documents/history.js";
+import { t } from "../lib/say.js";
 
 /**
  * @typedef {Partial<import("../board/keeper.js").Sketch> & {near?: string}} Summary Near is the file of the pattern
@@ -64,8 +65,12 @@ export class Slot {
 
 /** Returns a name that no drawing has. */
 export async function newName() {
-  const numbers = (await drawings.list()).map(({ name }) => Number(/^Drawing (\d{1,9})$/.exec(name)?.[1] ?? 0));
-  return `Drawing ${Math.max(0, ...numbers) + 1}`;
+  const nameOf = (/** @type {number} */ number) => t("Drawing {number}", { number });
+  const numbers = (await drawings.list()).map(({ name }) => {
+    const number = Number(/\d{1,9}/.exec(name)?.[0] ?? 0);
+    return name === nameOf(number) ? number : 0;
+  });
+  return nameOf(Math.max(0, ...numbers) + 1);
 }
 
 /**

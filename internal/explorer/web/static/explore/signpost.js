@@ -1,8 +1,9 @@
 import { button, h } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 
 const ONLY_BACKGROUND = {
-  alive: "There is only the background, which is alive.",
-  flashing: "There is only the background, which is alive in odd generations.",
+  alive: t("There is only the background, which is alive."),
+  flashing: t("There is only the background, which is alive in odd generations."),
 };
 
 /**
@@ -12,7 +13,7 @@ const ONLY_BACKGROUND = {
  */
 export function signpost(board, go) {
   const words = h("span");
-  const offer = button("Go to the cells", () => {
+  const offer = button(t("Go to the cells"), () => {
     board.stage.focus({ preventScroll: true });
     return go();
   });
@@ -21,14 +22,14 @@ export function signpost(board, go) {
     const { frame, population } = board;
     if (board.trouble) return "";
     if (population === 0n && board.rule.background !== "dead") return ONLY_BACKGROUND[board.rule.background];
-    if (population === 0n) return board.generation > board.earliest ? "Every cell has died." : "";
+    if (population === 0n) return board.generation > board.earliest ? t("Every cell has died.") : "";
     const inView = board.inView();
     // Until the frame for this view comes, what was said stands.
     if (!frame || frame.generation < board.earliest || !frame.covers(inView)) return words.textContent;
     if (frame.revision !== board.revision && !board.playing) return words.textContent;
     const side = (/** @type {number} */ dots) => BigInt(dots) << BigInt(inView.zoom);
     const box = { ...inView, width: side(inView.width), height: side(inView.height) };
-    return frame.hasCellsIn(box) ? "" : "No live cell is in view.";
+    return frame.hasCellsIn(box) ? "" : t("No live cell is in view.");
   };
   board.on("paint", () => {
     const text = say();

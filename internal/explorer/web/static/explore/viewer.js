@@ -2,8 +2,9 @@ import { Camera } from "../board/camera.js";
 import { legend } from "../board/controls.js";
 import { Scene } from "../board/scene.js";
 import { Refusal } from "../lib/api.js";
-import { button, guarded, h, segmented } from "../lib/dom.js";
+import { button, fill, guarded, h, segmented } from "../lib/dom.js";
 import { formatCount, superscript } from "../lib/format.js";
+import { t } from "../lib/say.js";
 import { reducedMotion } from "../lib/theme.js";
 import { Follower } from "./follow.js";
 import { signpost } from "./signpost.js";
@@ -24,10 +25,13 @@ const MOUSE_CELL = 12;
 
 /** The Viewer chooses how the board is shown: its view, its surface and what the camera follows. */
 export class Viewer {
-  #views = segmented("View", { cells: "Cells", neighbours: "Neighbours", shapes: "Shapes" }, "cells", (view) =>
-    this.show(view),
+  #views = segmented(
+    t("View"),
+    { cells: t("Cells"), neighbours: t("Neighbours"), shapes: t("Shapes") },
+    "cells",
+    (view) => this.show(view),
   );
-  #surfaces = segmented("Surface", { flat: "Flat", scene: "3D" }, "flat", (surface) =>
+  #surfaces = segmented(t("Surface"), { flat: t("Flat"), scene: t("3D") }, "flat", (surface) =>
     this.useScene(surface === "scene"),
   );
   switches = h("div", { class: "switches" }, this.#views, this.#surfaces);
@@ -55,10 +59,10 @@ export class Viewer {
     const quiet = { iconOnly: true, kind: "quiet" };
     this.rail = h(
       "div",
-      { class: "float rail zoom", role: "group", "aria-label": "Camera" },
-      button("Zoom in", () => this.zoom(1), { ...quiet, icon: "plus", keys: "+" }),
-      button("Zoom out", () => this.zoom(-1), { ...quiet, icon: "minus", keys: "−" }),
-      button("Fit", () => this.fit(), { ...quiet, icon: "fit", keys: "F" }),
+      { class: "float rail zoom", role: "group", "aria-label": t("Camera") },
+      button(t("Zoom in"), () => this.zoom(1), { ...quiet, icon: "plus", keys: "+" }),
+      button(t("Zoom out"), () => this.zoom(-1), { ...quiet, icon: "minus", keys: "−" }),
+      button(t("Fit::bring the whole pattern into view"), () => this.fit(), { ...quiet, icon: "fit", keys: "F" }),
       this.follower.button,
     );
     this.legend = h("div", { class: "float key" }, legend(board));
@@ -129,7 +133,7 @@ export class Viewer {
     this.#board.useSurface(scene ?? this.#flat);
     this.#drifting = scene !== null;
     if (scene) this.#board.tool = "pan";
-    else if (wanted) throw new Refusal("The 3D scene needs WebGL2, which this browser does not offer.");
+    else if (wanted) throw new Refusal(t("The 3D scene needs WebGL2, which this browser does not offer."));
   }
 
   /** Where drawing is slow, as without a graphics card, it rests twice as long as it works. */
@@ -180,12 +184,10 @@ export class Viewer {
     const doublings = Math.round(-camera.zoom);
     const cells =
       doublings > 16 ? `2${superscript(doublings)}` : formatCount(Math.round(2 ** Math.min(17, -camera.zoom)));
-    const parts = [
-      pointed && `x ${formatCount(pointed.x, 12)}  y ${formatCount(pointed.y, 12)}`,
-      doublings > 0 && `${cells} cells a pixel`,
-    ];
-    const text = parts.filter(Boolean).join("\n");
-    if (text !== this.readout.textContent) this.readout.textContent = text;
+    const place = pointed ? `x ${formatCount(pointed.x, 12)}  y ${formatCount(pointed.y, 12)}` : "";
+    const scale = doublings > 0 ? t("{count} cells a pixel", { count: cells }) : "";
+    if (place + scale === this.readout.textContent) return;
+    fill(this.readout, place ? h("div", { dir: "ltr" }, place) : null, scale ? h("div", {}, scale) : null);
   }
 }
 

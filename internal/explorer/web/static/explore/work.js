@@ -1,3 +1,4 @@
+import { t } from "../lib/say.js";
 import { drawings, Slot } from "./shelves.js";
 
 /**
@@ -13,7 +14,7 @@ const baseSlot = new Slot("base");
 
 /** A Work is one pattern's stay on the board: a drawing, or something that was only opened. */
 export class Work {
-  name = "Untitled";
+  name = t("Untitled");
   /** @type {string | undefined} */
   near;
   /** @type {Draft | null} It is null unless this is a drawing. */

@@ -1,22 +1,27 @@
 package circuit
 
 import (
-	"sync"
+	"math/bits"
 
 	"example.com/conway/internal/rules/ruledef"
 )
 
-// MarkPlanes is the number of planes that keep their values from one of a Schedule's programs to the next.
-// The states come first. The last is the plain plane, on which the plain rule runs as if it were the only one.
-const MarkPlanes = 16
+const (
+	// MarkPlanes is the number of planes that keep their values from one of a Schedule's programs to the next.
+	// The states come first.
+	MarkPlanes = 30
+	// PlainPlane is the last of them. The plain rule runs on it as if it were the only one.
+	PlainPlane = MarkPlanes - 1
+	// MaxMarkScratch is the most planes that any of those programs needs after them.
+	MaxMarkScratch = 48
 
-// MaxMarkScratch is the most planes that any of those programs needs after them.
-const MaxMarkScratch = 40
-
-const plainPlane = MarkPlanes - 1
+	// stateBits is the most planes that a marked rule's states take.
+	stateBits = 5
+)
 
 // A Schedule advances the cells of a marked rule. After Before, the plain rule advances the plain plane by a
 // generation ahead of each round. After has a program for an even number of generations, and one for an odd.
+// The zero Schedule does nothing.
 type Schedule struct {
 	Before Program
 	// Rounds are taken in a cycle, so many for each generation.
@@ -25,158 +30,58 @@ type Schedule struct {
 	After         [2]Program
 }
 
-// Marks gives the schedules of a marked rule. A window seldom has all the states, and the fewer it has, the shorter is its schedule.
-type Marks struct {
-	marking   ruledef.Marking
-	schedules [allKinds + 1]func() *Schedule
-}
-
-// kinds is the groups of states that a window has. Without any, its cells are in the first six states of History or the first two of Investigator.
-type kinds uint8
-
-const (
-	boundaries kinds = 1 << iota
-	fences
-	otherTrails
-	noTrails
-	labels
-	allKinds = 1<<iota - 1
-
-	// Investigator has these two instead. Its two-faced states count only for births, or only for survival.
-	acting, twoFaced kinds = 1, 2
-)
-
-// CompileMarks makes each schedule when it is first needed.
-func CompileMarks(marking ruledef.Marking, neighbours ruledef.Block) *Marks {
-	m := &Marks{marking: marking}
-	for has := range kinds(len(m.schedules)) {
-		m.schedules[has] = sync.OnceValue(func() *Schedule {
-			switch {
-			case marking == ruledef.Investigator:
-				return investigatorSchedule(neighbours, has)
-			case has&^boundaries != 0:
-				return superSchedule(neighbours, has)
-			}
-			return historySchedule(neighbours, has, marking != ruledef.Boundaries)
-		})
+// CompileMarks returns a schedule for cells that are in no other states than those present. The fewer those are, the shorter it is.
+func CompileMarks(marking ruledef.Marking, neighbours ruledef.Block, present ruledef.StateSet) Schedule {
+	if marking == ruledef.Investigator {
+		return investigatorSchedule(neighbours, present)
 	}
-	return m
+	return superSchedule(marking, neighbours, present)
 }
 
-// For returns the schedule that suits a window's planes of states. It is nil if the plain rule is all that acts on the first plane, and
-// the others stay as they are.
-func (m *Marks) For(planes [][64]uint64) *Schedule {
-	var has kinds
-	switch m.marking {
-	case ruledef.Investigator:
-		has = investigatorKinds((*[5][64]uint64)(planes))
-		if has == 0 {
-			return nil
+// StatesIn returns the states of a window's cells, as far as CompileMarks needs them.
+func StatesIn(marking ruledef.Marking, planes [][64]uint64) (present ruledef.StateSet) {
+	var all [stateBits]*[64]uint64
+	for i := range all {
+		all[i] = &noCells
+		if i < len(planes) {
+			all[i] = &planes[i]
 		}
-	case ruledef.Super:
-		has = superKinds((*[5][64]uint64)(planes))
-	default:
-		has = historyKinds((*[3][64]uint64)(planes))
 	}
-	return m.schedules[has]()
+	// The first six states are the commonest, and are looked for in all rows alike.
+	var found [ruledef.Boundary]uint64
+	for y := range noCells {
+		ones, twos, fours := all[0][y], all[1][y], all[2][y]
+		rare := twos&fours | all[3][y] | all[4][y]
+		if rare != 0 {
+			present |= statesInRow(rare, ones, twos, fours, all[3][y], all[4][y])
+			ones, twos, fours = ones&^rare, twos&^rare, fours&^rare
+		}
+		found[1] |= ones &^ (twos | fours)
+		found[2] |= twos &^ ones
+		found[3] |= twos & ones
+		found[4] |= fours &^ ones
+		found[5] |= fours & ones
+	}
+	for state, cells := range found {
+		if cells != 0 {
+			present |= 1 << state
+		}
+	}
+	if marking != ruledef.Investigator {
+		present &^= trailStates
+	}
+	return present
 }
 
-func kindIf(cells uint64, kind kinds) kinds {
-	if cells == 0 {
-		return 0
-	}
-	return kind
-}
+var noCells [64]uint64
 
-// A stage is one program of a schedule in the making.
-type stage struct {
-	*netlist
-	neighbours ruledef.Block
-	// possible has the states that its cells may be in.
-	possible ruledef.StateSet
-	// planes gives what each will hold afterwards.
-	planes [MarkPlanes]signal
-}
-
-// stageOf compiles what build does to the planes. In its gates, signal i is what plane i holds beforehand.
-func stageOf(neighbours ruledef.Block, possible ruledef.StateSet, build func(s *stage)) Program {
-	s := &stage{netlist: newNetlist(MarkPlanes), neighbours: neighbours, possible: possible}
-	for i := range s.planes {
-		s.planes[i] = signal(i)
+// statesInRow returns the states of some cells of a row, given its planes.
+func statesInRow(cells, ones, twos, fours, eights, sixteens uint64) (states ruledef.StateSet) {
+	for cells != 0 {
+		x := bits.TrailingZeros64(cells) & 63
+		a, b, c, d, e := ones>>x&1, twos>>x&1, fours>>x&1, eights>>x&1, sixteens>>x&1
+		states |= 1 << (a | b<<1 | c<<2 | d<<3 | e<<4)
+		cells &= (ones ^ -a) | (twos ^ -b) | (fours ^ -c) | (eights ^ -d) | (sixteens ^ -e)
 	}
-	build(s)
-	return s.compile(s.planes[:])
-}
-
-// stateBits is the most planes that a marked rule's states take.
-const stateBits = 5
-
-// in has the cells whose states are in a set.
-func (s *stage) in(set ruledef.StateSet) signal {
-	return s.decide(stateBits-1, set&s.possible, s.possible)
-}
-
-// decide tells a set from the other possible states by one bit and those below it.
-func (s *stage) decide(bit int, set, possible ruledef.StateSet) signal {
-	switch set {
-	case 0:
-		return s.zero
-	case possible:
-		return s.one
-	}
-	half := 1 << bit
-	lowSet, lowPossible := set&(1<<half-1), possible&(1<<half-1)
-	highSet, highPossible := set>>half, possible>>half
-	if (lowSet^highSet)&lowPossible&highPossible == 0 { // the bit makes no difference
-		return s.decide(bit-1, lowSet|highSet, lowPossible|highPossible)
-	}
-	return s.gate(Choose, signal(bit), s.decide(bit-1, highSet, highPossible), s.decide(bit-1, lowSet, lowPossible))
-}
-
-// statesWhere returns the states for which a bit of some function is set.
-func statesWhere(bit int, of func(state uint8) uint8) (set ruledef.StateSet) {
-	for state := range uint8(1 << stateBits) {
-		set |= ruledef.StateSet(of(state)>>bit&1) << state
-	}
-	return set
-}
-
-func (s *stage) or(inputs ...signal) signal {
-	union := s.zero
-	for _, input := range inputs {
-		union = s.gate(Or, union, input)
-	}
-	return union
-}
-
-func (s *stage) and(a, b signal) signal {
-	if a == s.zero || b == s.zero {
-		return s.zero
-	}
-	return s.gate(And, a, b)
-}
-
-// without has the cells of a that none of the others has.
-func (s *stage) without(a signal, others ...signal) signal {
-	if a == s.zero {
-		return a
-	}
-	return s.gate(AndNot, a, s.or(others...))
-}
-
-// near has the given cells and their neighbours.
-func (s *stage) near(cells signal) signal {
-	if cells == s.zero {
-		return cells
-	}
-	west := s.or(cells, s.gate(FromWest, cells))
-	row := s.or(west, s.gate(FromEast, cells))
-	above, below := cells, cells
-	switch s.neighbours {
-	case ruledef.Moore:
-		above, below = row, row
-	case ruledef.Hexagonal:
-		above, below = west, s.or(cells, s.gate(FromEast, cells))
-	}
-	return s.or(row, s.gate(FromNorth, above), s.gate(FromSouth, below))
+	return states
 }

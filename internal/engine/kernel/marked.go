@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"math"
+	"sync"
 
 	"example.com/conway/internal/engine/circuit"
 	"example.com/conway/internal/rules/ruledef"
@@ -9,61 +10,90 @@ import (
 
 // compileMarked runs the plain rule's own pass on the live cells, with short circuits for the marks around it.
 func compileMarked(def *ruledef.Def, form ruledef.MarkedForm, set *ISA) *Kernel {
-	even := localPass(form.Even, 2, set)
-	odd := even
+	rule := &markedRule{MarkedForm: form, set: set, states: def.States, schedules: map[ruledef.StateSet]*schedule{}}
+	rule.even = localPass(form.Even, 2, set)
+	rule.odd = rule.even
 	if form.Odd != form.Even {
-		odd = localPass(form.Odd, 2, set)
+		rule.odd = localPass(form.Odd, 2, set)
 	}
-	marks := circuit.CompileMarks(form.Marking, form.Even.Neighbours)
 	k := windowKernel(set, def.Planes(), func() window {
-		w := &markedWindow{set: set, marks: marks, even: even, odd: odd, statePlanes: def.Planes(), schedules: map[*circuit.Schedule]*schedule{}}
 		// A spare plane at each end takes the reads that stray just outside.
-		w.planes = make([]plane, circuit.MarkPlanes+max(even.planes, odd.planes, circuit.MaxMarkScratch)+2)[1:]
+		planes := make([]plane, circuit.MarkPlanes+max(rule.even.planes, rule.odd.planes, circuit.MaxMarkScratch)+2)[1:]
 		for y := range windowSide {
-			w.planes[circuit.MarkPlanes+1][y] = math.MaxUint64
+			planes[circuit.MarkPlanes+1][y] = math.MaxUint64
 		}
-		return window{w.planes[:w.statePlanes], w.advance}
+		w := &markedWindow{rule, planes, planes[:def.Planes()], map[ruledef.StateSet]*schedule{}}
+		return window{w.statePlanes, w.advance}
 	})
 	k.Alternates = form.Odd != form.Even
 	return k
 }
 
-// A markedWindow has the planes of a circuit.Schedule. The last of those and the ones after it are laid out as a pass needs them.
-type markedWindow struct {
-	set         *ISA
-	marks       *circuit.Marks
-	even, odd   pass
-	planes      []plane
-	statePlanes int
-	schedules   map[*circuit.Schedule]*schedule
+// maxSchedules is the most mixtures of states that get a schedule of their own. The rest share the one for all states.
+const maxSchedules = 2048
+
+// A markedRule compiles a schedule for each mixture of states that its windows meet.
+type markedRule struct {
+	ruledef.MarkedForm
+	set       *ISA
+	states    int
+	even, odd pass
+
+	mu        sync.Mutex
+	schedules map[ruledef.StateSet]*schedule
 }
 
 // A schedule is a circuit.Schedule in gates.
 type schedule struct {
-	before []gate
-	rounds [][]gate
-	after  [2][]gate
+	before        []gate
+	rounds        [][]gate
+	perGeneration int
+	after         [2][]gate
 }
 
-func (w *markedWindow) advance(generations int, odd bool) {
-	plan := w.marks.For(w.planes[:w.statePlanes])
-	if plan == nil {
-		w.advanceFirstPlane(generations, odd)
-		return
+func (r *markedRule) scheduleFor(present ruledef.StateSet) *schedule {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.schedules[present] == nil && len(r.schedules) >= maxSchedules {
+		present = 1<<r.states - 1
 	}
-	s := w.schedules[plan]
-	if s == nil {
-		s = &schedule{before: gatesOf(plan.Before), after: [2][]gate{gatesOf(plan.After[0]), gatesOf(plan.After[1])}}
+	if r.schedules[present] == nil {
+		plan := circuit.CompileMarks(r.Marking, r.Even.Neighbours, present)
+		s := &schedule{before: gatesOf(plan.Before), perGeneration: plan.PerGeneration, after: [2][]gate{gatesOf(plan.After[0]), gatesOf(plan.After[1])}}
 		for _, round := range plan.Rounds {
 			s.rounds = append(s.rounds, gatesOf(round))
 		}
-		w.schedules[plan] = s
+		r.schedules[present] = s
+	}
+	return r.schedules[present]
+}
+
+// A markedWindow has the planes of a circuit.Schedule. The plain plane and those after it are laid out as a pass needs them.
+type markedWindow struct {
+	*markedRule
+	planes, statePlanes []plane
+	// known spares the rule's lock.
+	known map[ruledef.StateSet]*schedule
+}
+
+func (w *markedWindow) advance(generations int, odd bool) {
+	present := circuit.StatesIn(w.Marking, w.statePlanes)
+	s := w.known[present]
+	if s == nil {
+		s = w.scheduleFor(present)
+		if len(w.known) < maxSchedules {
+			w.known[present] = s
+		}
 	}
 	w.run(s.before)
 	round := 0
 	for range generations {
-		for range plan.PerGeneration {
-			w.stepPlain(1, odd)
+		plain := w.even.run
+		if odd {
+			plain = w.odd.run
+		}
+		for range s.perGeneration {
+			plain(&w.planes[circuit.PlainPlane], 1)
 			w.run(s.rounds[round])
 			round++
 			if round == len(s.rounds) {
@@ -73,23 +103,6 @@ func (w *markedWindow) advance(generations int, odd bool) {
 		odd = !odd
 	}
 	w.run(s.after[generations%2])
-}
-
-func (w *markedWindow) advanceFirstPlane(generations int, odd bool) {
-	w.planes[circuit.MarkPlanes-1] = w.planes[0]
-	for range generations {
-		w.stepPlain(1, odd)
-		odd = !odd
-	}
-	w.planes[0] = w.planes[circuit.MarkPlanes-1]
-}
-
-func (w *markedWindow) stepPlain(generations int, odd bool) {
-	run := w.even.run
-	if odd {
-		run = w.odd.run
-	}
-	run(&w.planes[circuit.MarkPlanes-1], generations)
 }
 
 func (w *markedWindow) run(gates []gate) {

@@ -9,36 +9,42 @@ import (
 	"example.com/conway/internal/testkit"
 )
 
-// A window's states choose its circuits, so each mixture of the groups of states is tried.
-func TestMarkedKernelsAgreeWithNaiveOnEveryMixture(t *testing.T) {
+// A window's states choose its circuits, so many mixtures of a few states are tried, and that of all.
+func TestMarkedKernelsAgreeWithNaive(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	super := [][]uint8{{6}, {7, 8}, {9, 10, 11, 12}, {13, 15, 17, 19, 21, 23, 25}, {14, 16, 18, 20, 22, 24}}
-	investigator := [][]uint8{{2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16}, {17, 18, 19, 20}}
-	for _, c := range []struct {
-		marking ruledef.Marking
-		usual   []uint8
-		groups  [][]uint8
-	}{
-		{ruledef.History, []uint8{0, 0, 0, 1, 2, 3, 4, 5}, super[:1]},
-		{ruledef.Boundaries, []uint8{0, 0, 1}, super[:1]},
-		{ruledef.Super, []uint8{0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5}, super},
-		{ruledef.Investigator, slices.Repeat([]uint8{0, 0, 1}, 20), investigator},
-	} {
-		plainRules := []string{"Life", "tlife", "B2/S34H", "B13/S012V", "AntiLife", "Life|B36/S23"}
-		for try := range max(1<<len(c.groups), 2*len(plainRules)) {
-			mixture := try % (1 << len(c.groups))
-			def := define(t, plainRules[(try+try/len(plainRules))%len(plainRules)]+c.marking.Suffix())
-			if c.marking == ruledef.Boundaries {
+	tries := map[ruledef.Marking]int{ruledef.History: 4, ruledef.Super: 40, ruledef.Investigator: 8, ruledef.Boundaries: 2}
+	for marking := ruledef.History; marking <= ruledef.Boundaries; marking++ {
+		for _, plain := range []string{"Life", "B2-a3/S12", "B2/S34H", "B13/S012V", "B01234678/S01678", "Life|B36/S23"} {
+			def := define(t, plain+marking.Suffix())
+			if marking == ruledef.Boundaries {
 				def = def.WithoutTrails()
 			}
-			states := slices.Clone(c.usual)
-			for i, group := range c.groups {
-				if mixture>>i&1 != 0 {
-					states = append(states, group...)
-				}
+			var steppers []*windowTiles
+			for _, set := range testedSets {
+				steppers = append(steppers, testkit.Must(Compile(def, set)).NewTileStepper().(*windowTiles))
 			}
-			checkMarkedWindow(t, def, patchwork(random, states), 1+random.IntN(5), random.IntN(2))
+			for try := range tries[marking] {
+				checkMarkedWindow(t, def, steppers, patchwork(random, someStates(random, def, try == 0)), 1+random.IntN(4), try%2)
+			}
 		}
+	}
+}
+
+func someStates(random *rand.Rand, def *ruledef.Def, all bool) (states []uint8) {
+	order := random.Perm(def.States)
+	if !all {
+		order = order[:1+random.IntN(6)]
+	}
+	for _, state := range order {
+		states = append(states, uint8(state))
+	}
+	switch def.Marking() {
+	case ruledef.Boundaries:
+		return []uint8{1, 1, 1, ruledef.Boundary}
+	case ruledef.Investigator:
+		return append(states, slices.Repeat([]uint8{1}, len(states))...)
+	default:
+		return states
 	}
 }
 
@@ -59,22 +65,22 @@ func patchwork(random *rand.Rand, states []uint8) square {
 	return cells
 }
 
-func checkMarkedWindow(t *testing.T, def *ruledef.Def, cells square, generations, parity int) {
+func checkMarkedWindow(t *testing.T, def *ruledef.Def, steppers []*windowTiles, cells square, generations, parity int) {
 	t.Helper()
-	whole := TileShape{Side: windowSide, RowWords: 1, Planes: def.Planes()}
-	for _, set := range testedSets {
-		k := testkit.Must(Compile(def, set))
-		w := k.NewTileStepper().(*windowTiles)
-		for i, rows := range slices.Collect(slices.Chunk(cells.tile(whole, 0, 0), windowSide)) {
-			w.planes[i] = plane(rows)
+	tile := TileShape{Side: tileSide, RowWords: 1, Planes: def.Planes()}
+	start := cells.tile(TileShape{Side: windowSide, RowWords: 1, Planes: def.Planes()}, 0, 0)
+	want := cells.advanced(def, parity, generations).tile(tile, tileMargin, tileMargin)
+	for _, w := range steppers {
+		for i := range w.planes {
+			w.planes[i] = plane(start[i*windowSide:])
 		}
 		w.advance(generations, parity == 1)
-		got := make([]uint64, k.Tile.Words())
+		got := make([]uint64, tile.Words())
 		for i := range w.planes {
-			set.storeTile((*tilePlane)(got[i*tileSide:]), &w.planes[i])
+			w.storeTile((*tilePlane)(got[i*tileSide:]), &w.planes[i])
 		}
-		if !slices.Equal(got, cells.advanced(def, parity, generations).tile(k.Tile, tileMargin, tileMargin)) {
-			t.Errorf("%s on %s is wrong after %d generations", def.Text, set.Name, generations)
+		if !slices.Equal(got, want) {
+			t.Errorf("%s on %s is wrong after %d generations", def.Text, w.Name, generations)
 		}
 	}
 }

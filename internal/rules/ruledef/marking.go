@@ -1,6 +1,9 @@
 package ruledef
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
 
 // A Marking is a set of states that is added to a rule of two states, to annotate its patterns or to act on them.
 type Marking uint8
@@ -27,6 +30,15 @@ type StateSet uint32
 
 // Has reports whether a state is in the set.
 func (s StateSet) Has(state uint8) bool { return s>>state&1 != 0 }
+
+// All yields the states of the set in order.
+func (s StateSet) All() iter.Seq[uint8] {
+	return func(yield func(uint8) bool) {
+		for rest := uint32(s); rest != 0 && yield(uint8(bits.TrailingZeros32(rest))); {
+			rest &= rest - 1
+		}
+	}
+}
 
 // sole returns the only state of the set, and false if it has none or several.
 func (s StateSet) sole() (uint8, bool) {

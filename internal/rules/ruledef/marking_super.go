@@ -11,8 +11,8 @@ const (
 	fenceAlive
 	fenceDead
 
-	firstWithoutTrail = 13
-	fadingLabel       = 14
+	FirstWithoutTrail = 13
+	FadingLabel       = 14
 )
 
 // The groups of Super's states.
@@ -22,8 +22,8 @@ const (
 	Fences    StateSet = 1<<fenceAlive | 1<<fenceDead
 	// OtherTrails are the live states that leave trails of their own colours, each in the next state.
 	OtherTrails StateSet = 1<<9 | 1<<11
-	NoTrails             = OddStates &^ (1<<firstWithoutTrail - 1)
-	Labels               = NoTrails >> 1 &^ (1<<fadingLabel - 1)
+	NoTrails             = OddStates &^ (1<<FirstWithoutTrail - 1)
+	Labels               = NoTrails >> 1 &^ (1<<FadingLabel - 1)
 	// ErasedByBoundary become 0 beside a boundary, even where a cell would be born.
 	ErasedByBoundary = Fences | NoTrails | Labels
 )
@@ -36,11 +36,11 @@ type LabelChange struct {
 
 // LabelChanges lists them all: a label that a touch erases, three that cycle, and a hidden one that a touch shows.
 var LabelChanges = [...]LabelChange{
-	{16, fadingLabel, OddStates | 1<<fadingLabel},
+	{16, FadingLabel, OddStates | 1<<FadingLabel},
 	{18, 22, 1 << 22},
 	{20, 18, 1 << 18},
 	{22, 20, 1 << 20},
-	{24, 18, OddStates | 1<<fadingLabel | 1<<18},
+	{24, 18, OddStates | 1<<FadingLabel | 1<<18},
 }
 
 // nextSuper takes the states of a cell's neighbours, and whether the plain rule has it alive next.
@@ -67,7 +67,7 @@ func nextSuper(state uint8, around StateSet, lives bool) uint8 {
 // Remains returns the next state of a cell of Super that will be dead, and that no neighbour changes.
 func Remains(state uint8) uint8 {
 	switch {
-	case NoTrails.Has(state) || state == fadingLabel:
+	case NoTrails.Has(state) || state == FadingLabel:
 		return 0
 	case state == aliveFromStart:
 		return markedDead
@@ -91,7 +91,7 @@ func newborn(state uint8, around StateSet) uint8 {
 		return heir
 	}
 	if parents&^(NoTrails|Fences) == 0 {
-		return firstWithoutTrail
+		return FirstWithoutTrail
 	}
 	return 1
 }

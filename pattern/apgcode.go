@@ -37,11 +37,11 @@ func FromApgcode(code string, options ReadOptions) (*Pattern, error) {
 	p := &Pattern{Name: strings.ToLower(code), Rule: r, Cells: cellsOf(cells.Tree())}
 	p.centre()
 	err = p.Validate()
-	if err == nil && options.Warn != nil {
+	if err == nil && options.wantsWarnings() {
 		claim := apgcode.ClaimOf(code)
 		truth := claim.Contradiction(cells, ruledef.Of(r))
 		if truth != "" {
-			options.Warn(fmt.Sprintf("the prefix %v is false in %v, where the object %s", claim, r, truth))
+			options.warn(fmt.Errorf("the prefix %v is false in %v, where the object %s", claim, r, truth))
 		}
 	}
 	return p, err

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/base/textfile"
 	"example.com/conway/internal/base/zipfile"
 	"example.com/conway/internal/rules/ruletable"
@@ -21,7 +22,7 @@ type ChoiceError struct {
 }
 
 func (e *ChoiceError) Error() string {
-	return fmt.Sprintf("the archive holds %d patterns, so one must be chosen: %s", len(e.Members), listSome(e.Members))
+	return "a pattern of the archive must be chosen: " + listSome(e.Members)
 }
 
 func listSome(names []string) string {
@@ -53,16 +54,14 @@ func readArchive(r io.Reader, buffered *bufio.Reader, options ReadOptions) (*Pat
 	if err != nil {
 		return nil, err
 	}
-	warn := options.Warn
-	if warn != nil {
-		options.Warn = func(message string) { warn(member + ": " + message) }
-	}
-	p, err := a.read(member, options)
+	within := options
+	within.Warn, within.WarnOf = nil, func(doubt error) { options.warn(fmt.Errorf("%s: %w", member, doubt)) }
+	p, err := a.read(member, within)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", member, err)
 	}
-	if len(scripts) > 0 && warn != nil {
-		warn(fmt.Sprintf("scripts are never run, and the archive has these: %s", listSome(scripts)))
+	if len(scripts) > 0 {
+		options.warn(say.Errorf("scripts are never run, and the archive has these: %s", listSome(scripts)))
 	}
 	return p, nil
 }
@@ -86,11 +85,11 @@ func (a archive) choose(wanted string, scripts []string) (string, error) {
 	case len(members) == 1:
 		return members[0], nil
 	case len(scripts) > 0:
-		return "", fmt.Errorf("the archive holds no pattern, and its scripts are never run: %s", listSome(scripts))
+		return "", say.Errorf("the archive holds no pattern, and its scripts are never run: %s", listSome(scripts))
 	case len(a.Names()) == 0:
-		return "", errors.New("the archive is empty")
+		return "", say.Error("the archive is empty")
 	}
-	return "", fmt.Errorf("the archive holds no pattern, only these: %s", listSome(a.Names()))
+	return "", say.Errorf("the archive holds no pattern, only these: %s", listSome(a.Names()))
 }
 
 // find takes a member's whole path, or else its end in any case and without the extension, if only one pattern fits.
@@ -107,7 +106,7 @@ func (a archive) find(wanted string) (string, error) {
 	})
 	switch len(fitting) {
 	case 0:
-		return "", fmt.Errorf("the archive has no pattern %.100q; it has these: %s", wanted, listSome(members))
+		return "", say.Errorf("the archive has no pattern %.100q; it has these: %s", wanted, listSome(members))
 	case 1:
 		return fitting[0], nil
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/cells/viewscript"
 )
@@ -114,12 +115,12 @@ func (d *decoder) readField(l line, key, value string) error {
 		x, y, _ := strings.Cut(value, ",")
 		d.placed = true
 		if !parseInteger(&d.originX, x) || !parseInteger(&d.originY, y) {
-			return d.errorf(l.start, "the position %.40q is not two whole numbers of at most %d bits", value, maxPositionBits)
+			return d.errorAt(l.start, say.Errorf("the position %.40q is not two whole numbers of at most %d bits", value, maxPositionBits))
 		}
 	case "gen", "generation":
 		generation, err := count.ParseSigned(value)
 		if err != nil {
-			return d.errorf(l.start, "the generation %w", err)
+			return d.errorAt(l.start, say.Errorf("the generation %w", err))
 		}
 		d.Generation = generation
 	}

@@ -3,9 +3,9 @@ package pattern
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"strconv"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 )
 
@@ -65,12 +65,12 @@ func (d *decoder) readDBLife(start int) error {
 		case d.isClosingRemark(l, dblifeRow().Match, resemblesRow):
 			return d.finishDBLife(keys.canvas)
 		default:
-			err = fmt.Errorf("%.40q is not a row of dblife, which has only counts, dots and the letter O", l.after(0))
+			err = say.Errorf("%.40q is not a row of dblife, which has only counts, dots and the letter O", l.after(0))
 		}
 		if errors.Is(err, quad.ErrMemory) {
 			return err
 		} else if err != nil {
-			return d.errorf(l.start, "%w", err)
+			return d.errorAt(l.start, err)
 		}
 		d.taken.cover(l)
 	}
@@ -84,7 +84,7 @@ func (d *decoder) moveOrigin(keys []byte) error {
 	for _, move := range dblifeMove().FindAllSubmatch(keys, -1) {
 		steps, err := strconv.ParseInt("0"+string(move[1]), 10, 32)
 		if err != nil {
-			return errors.New("a move of dblife is longer than the limit of 2^31 cells")
+			return say.Error("a move of dblife is longer than the limit of 2^31 cells")
 		}
 		moved[move[2][0]] += max(steps, 1)
 	}
@@ -101,7 +101,7 @@ func (d *decoder) finishDBLife(canvas *quad.Canvas) error {
 	for l := range d.lines(d.start) {
 		stated := dblifeSummary().FindSubmatch(l.text)
 		if stated != nil && string(stated[1]) != d.Cells.Population().String() {
-			d.warn(l.start, "the population is given as %.40s, but is %v, so the file may be cut off or edited", stated[1], d.Cells.Population())
+			d.warnAt(l.start, say.Errorf("the population is given as %.40s, but is %v, so the file may be cut off or edited", stated[1], d.Cells.Population()))
 		}
 		if stated != nil || l.start >= d.taken.from {
 			break
@@ -128,7 +128,7 @@ func (k *dblifeKeys) addRow(text []byte) (err error) {
 		}
 	}
 	if k.count != 0 && k.x > 0 {
-		return errors.New("the pattern is cut off in the middle of a run")
+		return say.Error("the pattern is cut off in the middle of a run")
 	}
 	return k.endRows()
 }

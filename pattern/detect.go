@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"sync"
+
+	"example.com/conway/internal/base/say"
 )
 
 var errNoPattern = errors.New("no pattern found")
@@ -58,7 +60,7 @@ var lostLineBreaks = lazily(`(?i)^(\[M2\].*[#$]|#Life 1\.0[56].*[#*\d]|#MCell.*#
 // decodeUnder reads from a heading to the end of its code block, or to where the heading comes again.
 func (d *decoder) decodeUnder(heading string, l line) error {
 	if lostLineBreaks().Match(l.text) {
-		return d.errorf(l.start, "the cells are on the same line as the heading: the file has lost its line breaks")
+		return d.errorAt(l.start, say.Error("the cells are on the same line as the heading: the file has lost its line breaks"))
 	}
 	d.text = d.text[:min(d.findAtLineStart(l.end, heading), d.blockEnd(l.end))]
 	from := min(l.next, len(d.text))
@@ -108,7 +110,7 @@ func (d *decoder) decodeUnlabelled(from int) error {
 		case inLife105Block && bodyStart < 0 && isLife105Row(l.text):
 			return d.readLife1(from)
 		case isMacrocellNode(l.text):
-			return d.errorf(l.start, "this looks like a macrocell file, but its first line, [M2], is missing")
+			return d.errorAt(l.start, say.Error("this looks like a macrocell file, but its first line, [M2], is missing"))
 		case headerAt < 0 && headerRemains().Match(l.text):
 			headerAt = l.start
 		}
@@ -122,9 +124,9 @@ func (d *decoder) decodeUnlabelled(from int) error {
 		}
 		switch {
 		case ok && headerAt >= 0:
-			return d.errorf(headerAt, "the header is damaged: it must look like x = 3, y = 3, rule = B3/S23")
+			return d.errorAt(headerAt, say.Error("the header is damaged: it must look like x = 3, y = 3, rule = B3/S23"))
 		case ok && !d.startsWord(cells):
-			return d.errorf(l.start, "other text runs into the cells: put a line break before them")
+			return d.errorAt(l.start, say.Error("other text runs into the cells: put a line break before them"))
 		case ok && (bodyStart < 0 || len(cells) < len(l.text)):
 			bodyStart = d.offset(cells)
 		case ok:
@@ -187,19 +189,19 @@ func (d *decoder) opening() []byte { return d.text[:min(len(d.text), 4096)] }
 func (d *decoder) explainNoPattern() error {
 	switch {
 	case d.library.Inline != "":
-		return errors.New("this is a rule file, and holds no pattern with a header such as x = 3, y = 3")
+		return say.Error("this is a rule file, and holds no pattern with a header such as x = 3, y = 3")
 	case len(bytes.TrimFunc(d.text, isBlank)) == 0:
-		return errors.New("the file is empty")
+		return say.Error("the file is empty")
 	case webPage().Match(d.opening()):
-		return errors.New("line 1: this is a web page, not a pattern; download the raw file")
+		return say.Error("line 1: this is a web page, not a pattern; download the raw file")
 	case d.passedOver > 0:
-		return d.errorf(d.passedOver, "no pattern found: %.40q is too little to be told from the text around it; if it begins a diagram, give that alone",
-			d.lineAt(d.passedOver).after(0))
+		return d.errorAt(d.passedOver, say.Errorf("no pattern found: %.40q is too little to be told from the text around it; if it begins a diagram, give that alone",
+			d.lineAt(d.passedOver).after(0)))
 	}
 	for l := range d.lines(0) {
 		if isText(l) {
-			return d.errorf(l.start, "no pattern found: %.40q does not begin RLE, macrocell, plaintext, Life 1.05, Life 1.06, dblife or MCell", l.after(0))
+			return d.errorAt(l.start, say.Errorf("no pattern found: %.40q does not begin RLE, macrocell, plaintext, Life 1.05, Life 1.06, dblife or MCell", l.after(0)))
 		}
 	}
-	return d.errorf(len(d.text)-1, "no pattern found after the comments: the file may be cut off, or have lost its line breaks")
+	return d.errorAt(len(d.text)-1, say.Error("no pattern found after the comments: the file may be cut off, or have lost its line breaks"))
 }

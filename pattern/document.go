@@ -2,13 +2,14 @@ package pattern
 
 import (
 	"bytes"
-	"fmt"
 	"iter"
 	"regexp"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/conway/internal/base/say"
 )
 
 // A document is a text whose places are byte offsets. Lines may end in LF, CRLF or CR.
@@ -132,9 +133,9 @@ func (l line) after(n int) string {
 	return strings.TrimFunc(strings.ToValidUTF8(string(l.text[min(n, len(l.text)):]), "\uFFFD"), isBlank)
 }
 
-// errorf names the line that holds an offset.
-func (d *document) errorf(at int, format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", d.breaksBefore(min(at, len(d.text)))+1, fmt.Errorf(format, args...))
+// errorAt names the line that holds an offset.
+func (d *document) errorAt(at int, err error) error {
+	return say.Errorf("line %d: %w", d.breaksBefore(min(at, len(d.text)))+1, err)
 }
 
 func (d *document) breaksBefore(at int) int {

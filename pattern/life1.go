@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strconv"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 )
 
@@ -88,7 +89,7 @@ func (d *decoder) readLife1(from int) error {
 }
 
 func (d *decoder) notLife1(l line) error {
-	return d.errorf(l.start, "%.40q is neither a row of . and * nor two whole numbers within the limit of ±2^60", l.after(0))
+	return d.errorAt(l.start, say.Errorf("%.40q is neither a row of . and * nor two whole numbers within the limit of ±2^60", l.after(0)))
 }
 
 func (d *decoder) readLife1Directive(l line, cells *life1Cells) error {
@@ -97,9 +98,9 @@ func (d *decoder) readLife1Directive(l line, cells *life1Cells) error {
 		cells.left, cells.y, _ = parsePosition(l.text[2:])
 		cells.x = cells.left
 	case l.startsWith("#P") && !hashtag().Match(l.text):
-		return d.errorf(l.start, "#P must be followed by two whole numbers within the limit of ±2^60")
+		return d.errorAt(l.start, say.Error("#P must be followed by two whole numbers within the limit of ±2^60"))
 	case include().Match(l.text):
-		return d.errorf(l.start, "#I takes cells from elsewhere, which only XLife can do")
+		return d.errorAt(l.start, say.Error("#I takes cells from elsewhere, which only XLife can do"))
 	}
 	return nil
 }

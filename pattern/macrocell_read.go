@@ -3,9 +3,9 @@ package pattern
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"math/big"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 )
 
@@ -54,7 +54,7 @@ func (d *decoder) readMacrocell(from int) error {
 		case l.startsWith("#G") && !hashtag().Match(l.text):
 			err = d.readField(l, "Gen", l.after(2))
 		case l.startsWith("#FRAME"):
-			err = d.errorf(l.start, "this is a timeline of many generations; save one of them from Golly")
+			err = d.errorAt(l.start, say.Error("this is a timeline of many generations; save one of them from Golly"))
 		case l.startsWith("#"):
 			err = d.readComment(l)
 		case m.store == nil && isWrappedComment(l):
@@ -66,7 +66,7 @@ func (d *decoder) readMacrocell(from int) error {
 				d.taken.cover(l)
 				err = m.add(l.text, startsNumber(l.text))
 				if err != nil && !errors.Is(err, quad.ErrMemory) {
-					err = d.errorf(l.start, "%w", err)
+					err = d.errorAt(l.start, err)
 				}
 			}
 		}
@@ -121,9 +121,9 @@ func parseMacrocellLeaf(text []byte) (macrocell, error) {
 		case r == '$':
 			x, y = 0, y+1
 		case r != '.' && r != '*':
-			return cell, fmt.Errorf("%q does not belong in a macrocell leaf", r)
+			return cell, say.Errorf("%q does not belong in a macrocell leaf", r)
 		case x >= 8 || y >= 8:
-			return cell, errors.New("a macrocell leaf is larger than 8 × 8; a line break may be missing")
+			return cell, say.Error("a macrocell leaf is larger than 8 × 8; a line break may be missing")
 		case r == '*':
 			cell.parts[y/4] |= 1 << (8*(y%4) + x)
 			fallthrough
@@ -137,21 +137,21 @@ func parseMacrocellLeaf(text []byte) (macrocell, error) {
 func (m *macrocellReader) parseNode(text []byte) (cell macrocell, err error) {
 	var numbers [5]int64
 	if !parseNumbers(text, numbers[:]) {
-		return cell, fmt.Errorf("a macrocell node must be five numbers, not %.40q: the file may be cut off", text)
+		return cell, say.Errorf("a macrocell node must be five numbers, not %.40q: the file may be cut off", text)
 	}
 	if numbers[0] < 1 || numbers[0] > quad.MaxLevel {
-		return cell, fmt.Errorf("the level %d is outside the limits of 1 to %d", numbers[0], quad.MaxLevel)
+		return cell, say.Errorf("the level %d is outside the limits of 1 to %d", numbers[0], quad.MaxLevel)
 	}
 	cell.level, cell.isLeaf = int16(numbers[0]), numbers[0] == 1
 	for i, part := range numbers[1:] {
 		switch {
 		case part < 0 || !cell.isLeaf && part >= int64(len(m.cells)):
-			return cell, fmt.Errorf("node %d is not defined before this line", part)
+			return cell, say.Errorf("node %d is not defined before this line", part)
 		case cell.isLeaf && part >= int64(m.Rule.States()):
 			return cell, stateError(int(part), m.Rule)
 		case cell.isLeaf || part == 0:
 		case m.cells[part].level != cell.level-1:
-			return cell, fmt.Errorf("node %d has level %d, so it cannot be a quarter of this one of level %d", part, m.cells[part].level, cell.level)
+			return cell, say.Errorf("node %d has level %d, so it cannot be a quarter of this one of level %d", part, m.cells[part].level, cell.level)
 		default:
 			m.cells[part].used = true
 		}
@@ -188,7 +188,7 @@ func (m *macrocellReader) draw(cell *macrocell, x, y int) {
 func (m *macrocellReader) finish(last line) error {
 	m.taken.to = max(m.taken.to, m.taken.from)
 	if len(m.cells) <= 2 && !isLineEnd(m.text[len(m.text)-1]) && !bytes.HasSuffix(last.text, []byte("$")) && !isMacrocellNode(last.text) {
-		return m.errorf(len(m.text), "the file is cut off before its cells")
+		return m.errorAt(len(m.text), say.Error("the file is cut off before its cells"))
 	}
 	err := m.start()
 	if err != nil || len(m.cells) == 1 {
@@ -198,7 +198,7 @@ func (m *macrocellReader) finish(last line) error {
 	for i := 1; i < len(m.cells)-1; i++ {
 		cell := m.cells[i]
 		if !cell.used && (cell.level >= root.level || last.end == len(m.text)) {
-			return m.errorf(last.start, "the file is cut off: its last node does not hold node %d", i)
+			return m.errorAt(last.start, say.Errorf("the file is cut off: its last node does not hold node %d", i))
 		}
 	}
 	m.placed = true

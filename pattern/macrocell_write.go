@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/rules/ruledef"
 )
@@ -23,7 +24,7 @@ func (p *Pattern) writeMacrocell(out *bufio.Writer) error {
 	tree := p.Cells.tree().Recentred(new(big.Int), big.NewInt(macrocellCentreY))
 	root, level := tree.Root()
 	if level > quad.MaxLevel {
-		return fmt.Errorf("the pattern reaches past the limit of 2^%d cells from the origin", quad.MaxLevel-1)
+		return say.Errorf("the pattern reaches past the limit of 2^%d cells from the origin", quad.MaxLevel-1)
 	}
 	fmt.Fprintf(out, "[M2] (conway)\n#R %v\n", p.Rule)
 	if p.generation().Sign() != 0 {

@@ -24,8 +24,8 @@ func (d *decoder) convertMarks() {
 		return
 	}
 	cells, from, to := d.Cells.tree(), d.def(), ruledef.Of(*d.wanted)
-	if warning, changes := marks.Warning(cells, from, to); changes && d.options.Warn != nil {
-		d.options.Warn(warning.String())
+	if warning, changes := marks.Warning(cells, from, to); changes {
+		d.options.warn(warning.Err())
 	}
 	d.Rule, d.Cells = *d.wanted, cellsOf(marks.Convert(cells, from, to))
 }

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"iter"
 	"math/big"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/rules/mcell"
 	"example.com/conway/internal/rules/ruledef"
@@ -61,7 +61,7 @@ func (d *decoder) readMCell(from int) error {
 			}
 		case "#DIV":
 			if l.holds("act=1") && !l.holds("#SYSTEM") {
-				d.warn(l.start, "MCell would add or remove cells as this runs, which is not done here")
+				d.warnAt(l.start, say.Error("MCell would add or remove cells as this runs, which is not done here"))
 			}
 		}
 	}
@@ -69,7 +69,7 @@ func (d *decoder) readMCell(from int) error {
 	if game.Text == "" {
 		var err error
 		if game, err = mcell.Translate(fields["#GAME"], fields["#RULE"]); err != nil && d.options.Rule == "" {
-			return d.errorf(at["#GAME"], "%w", err)
+			return d.errorAt(at["#GAME"], err)
 		}
 	}
 	d.ruleText, d.ruleAt = cmp.Or(game.Text, "B3/S23"), cmp.Or(at["#GOLLY"], at["#RULE"])
@@ -78,7 +78,7 @@ func (d *decoder) readMCell(from int) error {
 	if given && !strings.Contains(d.ruleText, ":") {
 		size, topology := mcellBoard().FindStringSubmatch(board), "P"
 		if size == nil {
-			return d.errorf(at["#BOARD"], "the board %.40q is not a size such as 200x100", board)
+			return d.errorAt(at["#BOARD"], say.Errorf("the board %.40q is not a size such as 200x100", board))
 		}
 		if fields["#WRAP"] == "1" {
 			topology = "T"
@@ -87,6 +87,9 @@ func (d *decoder) readMCell(from int) error {
 	}
 	if err := d.settleRule(); err != nil {
 		return err
+	}
+	if game.ReadsEdges && d.def().Grid.Topology == ruledef.Plane && d.options.Rule == "" {
+		d.warnAt(at["#BOARD"], say.Error("outside the board lies state 0 here but nothing in MCell, so cells near the edges will differ"))
 	}
 	if err := d.readMCellRuns(from, game); err != nil {
 		return err
@@ -112,7 +115,7 @@ func (d *decoder) centreOnBoard(boardAt int) error {
 	if d.def().ByPosition && (grid.Width|grid.Height)&2 != 0 {
 		box, _ = d.Cells.Bounds()
 		if grid.Topology != ruledef.Torus || !fits(box, grid) {
-			return d.errorf(boardAt, "the blocks would not lie as they do in MCell; make each side of the board a multiple of 4")
+			return d.errorAt(boardAt, say.Error("the blocks would not lie as they do in MCell; make each side of the board a multiple of 4"))
 		}
 	}
 	return nil
@@ -130,7 +133,7 @@ func (d *decoder) readMCellRuns(from int, game mcell.Rule) error {
 			continue
 		}
 		if stray.text != nil {
-			return d.errorf(stray.start, "%.40q interrupts the #L lines", stray.after(0))
+			return d.errorAt(stray.start, say.Errorf("%.40q interrupts the #L lines", stray.after(0)))
 		}
 		last = l.start
 		d.taken.cover(l)
@@ -139,15 +142,15 @@ func (d *decoder) readMCellRuns(from int, game mcell.Rule) error {
 			if errors.Is(err, quad.ErrMemory) {
 				return err
 			} else if err != nil {
-				return d.errorf(l.start, "%w", err)
+				return d.errorAt(l.start, err)
 			}
 		}
 	}
 	if last < 0 {
-		return d.errorf(len(d.text)-1, "the file has no #L lines, which hold the cells")
+		return d.errorAt(len(d.text)-1, say.Error("the file has no #L lines, which hold the cells"))
 	}
 	if cells.count != 0 || cells.prefix != 0 {
-		return d.errorf(last, "the pattern is cut off in the middle of a run")
+		return d.errorAt(last, say.Error("the pattern is cut off in the middle of a run"))
 	}
 	return d.finish(cells.canvas)
 }
@@ -168,7 +171,7 @@ func (m *mcellRuns) add(r rune) error {
 		m.prefix = 0
 		switch {
 		case state > 1 && m.game.HasWalls:
-			return errors.New("MCell's walls, which stop the blocks that they are in, are not supported")
+			return say.Error("MCell's walls, which stop the blocks that they are in, are not supported")
 		case m.rule.States() == 2: // MCell colours the cells of Life by their age
 			state = 1
 		}
@@ -184,5 +187,5 @@ func (m *mcellRuns) add(r rune) error {
 	case r == '$':
 		return m.endRows()
 	}
-	return fmt.Errorf("%q does not belong here in MCell's cells", r)
+	return say.Errorf("%q does not belong here in MCell's cells", r)
 }

@@ -3,11 +3,10 @@ package pattern
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math/big"
 
 	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/marks"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/rules/ruledef"
@@ -39,7 +38,7 @@ func orZero(n *big.Int) *big.Int { return cmp.Or(n, new(big.Int)) }
 // Validate reports cells that the rule cannot run: those in a state that it lacks, or outside its grid.
 func (p *Pattern) Validate() error {
 	if p == nil {
-		return errors.New("the pattern is nil")
+		return say.Error("the pattern is nil")
 	}
 	cells := p.Cells.tree()
 	if 1<<cells.Planes() > p.Rule.States() {
@@ -53,7 +52,7 @@ func (p *Pattern) Validate() error {
 	}
 	box, occupied := p.Cells.Bounds()
 	if occupied && !fits(box, p.def().Grid) {
-		return fmt.Errorf("the pattern, %s × %s cells with its top-left corner at (%s, %s), reaches outside the grid of %v, which is centred on (0, 0)",
+		return say.Errorf("the pattern, %s × %s cells with its top-left corner at (%s, %s), reaches outside the grid of %v, which is centred on (0, 0)",
 			count.Format(box.Width), count.Format(box.Height), count.Format(box.X), count.Format(box.Y), p.Rule)
 	}
 	return nil
@@ -91,7 +90,7 @@ func clipToGrid(cells Cells, grid ruledef.Grid) Box {
 }
 
 func stateError(state int, r rule.Rule) error {
-	return fmt.Errorf("a cell is in state %d, but the rule %v has only the states 0 to %d", state, r, r.States()-1)
+	return say.Errorf("a cell is in state %d, but the rule %v has only the states 0 to %d", state, r, r.States()-1)
 }
 
 func fits(box Box, grid ruledef.Grid) bool {

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/conway/internal/base/say"
 )
 
 // The characters that people draw cells with. Whether 0 is dead or live depends on the others.
@@ -72,7 +74,7 @@ func (d *decoder) readPlaintext(from int) error {
 		d.passedOver = g.from
 		return errNoPattern
 	case g.mayBeCoordinates():
-		return g.errorf(g.from, "these numbers could be coordinates or rows of cells: put #Life 1.06 above coordinates, or take the spaces out of rows")
+		return g.errorAt(g.from, say.Error("these numbers could be coordinates or rows of cells: put #Life 1.06 above coordinates, or take the spaces out of rows"))
 	}
 	d.taken = extent{from: g.from, to: g.to, resembles: oddRow().Match}
 	if err := d.readComments(g.to, g.isComment); err != nil {
@@ -124,7 +126,7 @@ func (g *diagram) chooseMarks() error {
 		switch {
 		case !used || r == '#' && g.live != 0 && !hashIsCell: // then those lines are comments
 		case g.live != 0:
-			return g.errorf(max(at, firstUse[g.live]), "the diagram has both %q and %q, so it is unclear which cells are alive", g.live, r)
+			return g.errorAt(max(at, firstUse[g.live]), say.Errorf("the diagram has both %q and %q, so it is unclear which cells are alive", g.live, r))
 		default:
 			g.live = r
 		}
@@ -134,7 +136,7 @@ func (g *diagram) chooseMarks() error {
 	if hasZero && g.live == 0 && g.hasDead {
 		g.live = '0'
 	} else if hasZero && g.live != '1' && g.hasDead {
-		return g.errorf(firstUse['0'], "the diagram has both %q and '0', so it is unclear which cells are alive", g.live)
+		return g.errorAt(firstUse['0'], say.Errorf("the diagram has both %q and '0', so it is unclear which cells are alive", g.live))
 	}
 	g.hasDead = g.hasDead || hasZero || hasDash
 	return nil
@@ -161,7 +163,7 @@ func (g *diagram) locate() error {
 			}
 			if !stretchIsLive && g.live != 0 && g.hasLive(l) {
 				if g.to > 0 {
-					return g.errorf(interruption.start, "%.40q interrupts the diagram", interruption.after(0))
+					return g.errorAt(interruption.start, say.Errorf("%.40q interrupts the diagram", interruption.after(0)))
 				}
 				stretchIsLive = true
 			}
@@ -170,7 +172,7 @@ func (g *diagram) locate() error {
 			}
 		case resemblesRow(l.text) && (g.live != 0 || labelled):
 			bad, _ := utf8.DecodeRune(bytes.TrimLeftFunc(l.text, func(r rune) bool { return isMark(r) || isBlank(r) }))
-			return g.errorf(l.start, "%q does not belong in a diagram of cells", bad)
+			return g.errorAt(l.start, say.Errorf("%q does not belong in a diagram of cells", bad))
 		default:
 			if start >= 0 {
 				interruption = l
@@ -214,9 +216,9 @@ func (g *diagram) checkWidths() error {
 	switch {
 	case !padded || !regular || period == 0:
 	case rows > period && rows%period == 0 && len(first.text) >= minWrap:
-		return g.errorf(short.start, "the rows seem to have been wrapped at %d characters: put each on one line", len(first.text))
+		return g.errorAt(short.start, say.Errorf("the rows seem to have been wrapped at %d characters: put each on one line", len(first.text)))
 	case rows == period && last.end == len(g.text):
-		g.warn(last.start, "the last row is shorter than the others, so the file may be cut off")
+		g.warnAt(last.start, say.Error("the last row is shorter than the others, so the file may be cut off"))
 	}
 	return nil
 }
@@ -250,7 +252,7 @@ func (g *diagram) paint() error {
 		y++
 	}
 	if doubleSpaced && rows > 2 {
-		return g.errorf(g.lineAt(g.from).next, "every second line is blank, so it is unclear whether those are rows: remove them, or write an empty row as a dot")
+		return g.errorAt(g.lineAt(g.from).next, say.Error("every second line is blank, so it is unclear whether those are rows: remove them, or write an empty row as a dot"))
 	}
 	return g.finish(canvas)
 }
@@ -288,7 +290,7 @@ func (g *diagram) cellsOf(l line, indent int) (string, error) {
 	words := strings.FieldsFunc(cells, isBlank)
 	cells = strings.Join(words, "")
 	if len(words) > 1 && len(words) != utf8.RuneCountInString(cells) {
-		return "", g.errorf(l.start, "this row has spaces among its cells; if they are lost line breaks, put each row on a line of its own")
+		return "", g.errorAt(l.start, say.Error("this row has spaces among its cells; if they are lost line breaks, put each row on a line of its own"))
 	}
 	return cells, nil
 }

@@ -44,6 +44,19 @@ type ReadOptions struct {
 	Memory int64
 	// Warn, unless nil, is told of anything doubtful in a file that could be read.
 	Warn func(message string)
+	// WarnOf, unless nil, is told the same as errors.
+	WarnOf func(doubt error)
+}
+
+func (o ReadOptions) wantsWarnings() bool { return o.Warn != nil || o.WarnOf != nil }
+
+func (o ReadOptions) warn(doubt error) {
+	if o.Warn != nil {
+		o.Warn(doubt.Error())
+	}
+	if o.WarnOf != nil {
+		o.WarnOf(doubt)
+	}
 }
 
 // Load reads a pattern file, looking for rule files in its folder too.
@@ -107,7 +120,7 @@ func decodeText(text []byte, options ReadOptions, archived ruleFinder) (*Pattern
 	case errors.Is(err, errNoPattern):
 		return nil, d.explainNoPattern()
 	case errors.Is(err, quad.ErrMemory):
-		return nil, fmt.Errorf("%w: the pattern needs more than %s", err, humanize.IBytes(uint64(options.Memory)))
+		return nil, say.Errorf("%w: the pattern needs more than %s", err, humanize.IBytes(uint64(options.Memory)))
 	case err != nil:
 		return nil, err
 	}
@@ -165,17 +178,7 @@ type decoder struct {
 	placed           bool
 }
 
-func (d *decoder) warn(at int, format string, args ...any) {
-	if d.options.Warn != nil {
-		d.options.Warn(d.errorf(at, format, args...).Error())
-	}
-}
-
-func (d *decoder) warnOfFile(format string, args ...any) {
-	if d.options.Warn != nil {
-		d.options.Warn(fmt.Sprintf(format, args...))
-	}
-}
+func (d *decoder) warnAt(at int, doubt error) { d.options.warn(d.errorAt(at, doubt)) }
 
 // findRule prefers a rule file in the text, and then one in its archive, to those in folders.
 func (d *decoder) findRule(text string) (rule.Rule, error) {
@@ -220,7 +223,7 @@ func (d *decoder) settleRule() (err error) {
 		d.keepMarks()
 	case d.ruleText != "":
 		if d.Rule, err = d.parseRule(d.ruleText); err != nil {
-			err = d.errorf(d.ruleAt, "%w", err)
+			err = d.errorAt(d.ruleAt, err)
 		}
 	}
 	return err

@@ -3,9 +3,9 @@ package pattern
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"unicode/utf8"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/rules/naive"
 )
@@ -46,7 +46,7 @@ func (b *rleBody) read() error {
 		case errors.Is(err, quad.ErrMemory):
 			return err
 		default:
-			return b.errorf(at, "%w", err)
+			return b.errorAt(at, err)
 		}
 	}
 	return b.checkEnd(len(bytes.TrimRightFunc(b.text, isBlank)))
@@ -69,7 +69,7 @@ func (b *rleBody) readOne() error {
 		}
 		return b.addCells(state)
 	case b.prefix != 0 && c < utf8.RuneSelf && !isBlank(rune(c)):
-		return fmt.Errorf("%q must be followed by a letter from A to X, not %q", b.prefix, c)
+		return say.Errorf("%q must be followed by a letter from A to X, not %q", b.prefix, c)
 	case '0' <= c && c <= '9':
 		return b.addDigit(c)
 	case l != other:
@@ -86,7 +86,7 @@ func (b *rleBody) readOne() error {
 	r, size := utf8.DecodeRune(b.text[b.at-1:])
 	b.at += size - 1
 	if !isBlank(r) {
-		return fmt.Errorf("%q does not belong in RLE", r)
+		return say.Errorf("%q does not belong in RLE", r)
 	}
 	return nil
 }
@@ -121,16 +121,16 @@ func (b *rleBody) checkEnd(at int) error {
 	closed, h := at < len(b.text) && b.text[at] == '!', b.header
 	switch {
 	case b.prefix != 0 || b.count != 0 && !closed:
-		return b.errorf(at, "the pattern is cut off in the middle of a run")
+		return b.errorAt(at, say.Error("the pattern is cut off in the middle of a run"))
 	case closed:
 	case b.y+1 < h.height:
-		return b.errorf(at, "the pattern is cut off: it has no closing ! and ends in row %d of %d", b.y+1, h.height)
+		return b.errorAt(at, say.Errorf("the pattern is cut off: it has no closing ! and ends in row %d of %d", b.y+1, h.height))
 	case max(b.widest, b.x) < h.width || b.x == 0 && b.y+1 == h.height:
-		return b.errorf(at, "the pattern is cut off: it has no closing ! and does not fill the header's %d × %d cells", h.width, h.height)
+		return b.errorAt(at, say.Errorf("the pattern is cut off: it has no closing ! and does not fill the header's %d × %d cells", h.width, h.height))
 	case b.x+b.y == 0:
-		return b.errorf(at, "the pattern is cut off after its header")
+		return b.errorAt(at, say.Error("the pattern is cut off after its header"))
 	default:
-		b.warn(at, "the closing ! is missing, so the last row may be incomplete")
+		b.warnAt(at, say.Error("the closing ! is missing, so the last row may be incomplete"))
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/base/say"
 )
 
 // joinedComment starts a comment within a line that has lost its line breaks.
@@ -12,7 +13,7 @@ var joinedComment = lazily(`#(CXRLE|[CcNOr]) `)
 
 func (d *decoder) readRLE(h *rleHeader) error {
 	if d.isInProgram(h.start) {
-		return d.errorf(h.start, "this is a program, not a pattern: run it, or copy out the cells that it quotes here")
+		return d.errorAt(h.start, say.Error("this is a program, not a pattern: run it, or copy out the cells that it quotes here"))
 	}
 	if err := d.readComments(h.start, isComment); err != nil {
 		return err
@@ -38,7 +39,7 @@ func (d *decoder) readRLE(h *rleHeader) error {
 	size := body.size()
 	d.rleSize = &size
 	if h.width > 0 && h.height > 0 && (body.width > h.width || body.height > h.height || body.y+1 < h.height && !bounded && !d.placed) {
-		d.warn(h.start, "the header gives the size %d × %d, but the cells take %d × %d", h.width, h.height, body.width, body.height)
+		d.warnAt(h.start, say.Errorf("the header gives the size %d × %d, but the cells take %d × %d", h.width, h.height, body.width, body.height))
 	}
 	d.taken = extent{from: h.start, to: body.at}
 	d.readAfterRLE(body.at)
@@ -73,7 +74,7 @@ func (d *decoder) fitAsInGolly(h *rleHeader) {
 	dropped := d.Cells.Population()
 	d.Cells = d.Cells.Cropped(clipToGrid(d.Cells, grid))
 	if dropped.Sub(dropped, d.Cells.Population()).Sign() > 0 {
-		d.warn(h.start, "the pattern is larger than the grid of %v, so the cells outside it are left out, %s in all", d.Rule, count.Format(dropped))
+		d.warnAt(h.start, say.Errorf("the pattern is larger than the grid of %v, so the cells outside it are left out, %s in all", d.Rule, count.Format(dropped)))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"example.com/conway/internal/base/limit"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/rule"
 )
 
@@ -76,7 +77,7 @@ func (d *decoder) takeWrappedRule(h *rleHeader) (taken bool, err error) {
 			continue
 		}
 		if filled != "" {
-			return true, d.errorf(d.ruleAt, "it is unclear whether the next line continues the rule or begins the cells: join it to one of them")
+			return true, d.errorAt(d.ruleAt, say.Error("it is unclear whether the next line continues the rule or begins the cells: join it to one of them"))
 		}
 		chosen, filled = lengths[i], r.String()
 	}
@@ -102,9 +103,9 @@ func (d *decoder) takeGluedRule(h *rleHeader) error {
 		d.endRule(h, lengths[0])
 	case len(ofNamed) == 1:
 		d.endRule(h, ofNamed[0])
-		d.warn(d.ruleAt, "the rule runs into the cells; it was taken to be %s", d.ruleText)
+		d.warnAt(d.ruleAt, say.Errorf("the rule runs into the cells; it was taken to be %s", d.ruleText))
 	case len(h.rule) > maxHeaderBytes || bytes.ContainsAny(h.rule, "$!"):
-		return d.errorf(d.ruleAt, "the rule runs into the cells, and it is unclear where it ends: put a line break after it")
+		return d.errorAt(d.ruleAt, say.Error("the rule runs into the cells, and it is unclear where it ends: put a line break after it"))
 	default:
 		d.endRule(h, len(h.rule))
 	}

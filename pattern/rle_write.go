@@ -13,6 +13,7 @@ import (
 
 	"example.com/conway/internal/base/count"
 	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 )
 
@@ -42,11 +43,11 @@ func (p *Pattern) listing(format string, maxSide int64) (listing, error) {
 	}
 	box, limit := p.padded(box), big.NewInt(maxSide)
 	if box.Width.Cmp(limit) > 0 || box.Height.Cmp(limit) > 0 {
-		return listing{}, fmt.Errorf("%w: the pattern is %s × %s cells, and %s holds at most %s each way; use .mc",
+		return listing{}, say.Errorf("%w: the pattern is %s × %s cells, and %s holds at most %s each way; use .mc",
 			ErrTooLarge, count.Format(box.Width), count.Format(box.Height), format, count.Format(limit))
 	}
 	if max(box.X.BitLen(), box.Y.BitLen()) > maxPositionBits {
-		return listing{}, fmt.Errorf("%w: %s holds a position of at most %d bits; use .mc", ErrTooLarge, format, maxPositionBits)
+		return listing{}, say.Errorf("%w: %s holds a position of at most %d bits; use .mc", ErrTooLarge, format, maxPositionBits)
 	}
 	tree, _ := p.Cells.tree().Near()
 	x, y := tree.Centre()
@@ -61,11 +62,11 @@ func (p *Pattern) rleListing() (listing, error) {
 	}
 	population, runs := cells.tree.Population(), cells.tree.Sum(leafRuns)
 	if population.Cmp(big.NewInt(maxListedCells)) > 0 || runs > maxRLERuns {
-		return cells, fmt.Errorf("%w: the pattern has %s cells, and RLE holds at most %s in %s runs; use .mc",
+		return cells, say.Errorf("%w: the pattern has %s cells, and RLE holds at most %s in %s runs; use .mc",
 			ErrTooLarge, count.Format(population), prose.Count(maxListedCells), prose.Count(maxRLERuns))
 	}
 	if !cells.fitsIn(maxRLEBytes, p.Rule.States()) {
-		return cells, fmt.Errorf("%w: as RLE the cells would take more than the limit of %s; use .mc", ErrTooLarge, humanize.IBytes(maxRLEBytes))
+		return cells, say.Errorf("%w: as RLE the cells would take more than the limit of %s; use .mc", ErrTooLarge, humanize.IBytes(maxRLEBytes))
 	}
 	return cells, nil
 }

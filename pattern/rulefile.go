@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/base/textfile"
 	"example.com/conway/internal/rules/ruletable"
 )
@@ -143,7 +144,7 @@ func (d *decoder) endOfExample(body int) int {
 // warnOfOtherRuleFile tells whoever has edited a rule since saving a pattern that the pattern still runs the old one.
 func (d *decoder) warnOfOtherRuleFile() {
 	def := d.def()
-	if def.Source == "" || def.Source != d.library.Inline || d.options.Warn == nil {
+	if def.Source == "" || def.Source != d.library.Inline || !d.options.wantsWarnings() {
 		return
 	}
 	for _, folder := range d.options.RuleFolders {
@@ -154,8 +155,8 @@ func (d *decoder) warnOfOtherRuleFile() {
 		// The carried file may have borrowed looks that the other lacks.
 		other = ruletable.Standalone(def.Name, ruletable.WithLooks([]byte(other), []byte(def.File)))
 		if !slices.Equal(wordsOf(other), wordsOf(def.File)) {
-			d.warnOfFile("the rule file within the pattern is used, and it differs from %s; delete its lines, from %s on, to use that one",
-				filepath.Join(folder, def.Name+".rule"), ruleHeading)
+			d.options.warn(say.Errorf("the rule file within the pattern is used, and it differs from %s; delete its lines, from %s on, to use that one",
+				filepath.Join(folder, def.Name+".rule"), ruleHeading))
 		}
 		return
 	}

@@ -1,8 +1,7 @@
 package pattern
 
 import (
-	"errors"
-
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/rule"
 )
@@ -23,7 +22,7 @@ type runs struct {
 
 func (d *decoder) newRuns() runs { return runs{rule: d.Rule, canvas: d.newCanvas()} }
 
-var errTooFar = errors.New("the cells reach past the limit of 2^60 from the pattern's corner")
+var errTooFar = say.Error("the cells reach past the limit of 2^60 from the pattern's corner")
 
 func (r *runs) addDigit(digit byte) error {
 	if r.count > maxCoordinate/10 {
@@ -47,11 +46,11 @@ func (r *runs) addCells(state int) error {
 	case state >= r.rule.States():
 		return stateError(state, r.rule)
 	case state > 0 && n > maxLiveRun:
-		return errors.New("a run of live cells is longer than the limit of 10,000,000; macrocell suits such patterns")
+		return say.Error("a run of live cells is longer than the limit of 10,000,000; macrocell suits such patterns")
 	case state > 0:
 		r.inLongRuns += n
 		if r.inLongRuns > maxListedCells {
-			return errors.New("the pattern passes the limit of 1,000,000,000 listed cells; macrocell suits such patterns")
+			return say.Error("the pattern passes the limit of 1,000,000,000 listed cells; macrocell suits such patterns")
 		}
 		r.canvas.PaintRun(r.x, r.y, n, uint8(state))
 		r.reach(r.x + n)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/viewscript"
 )
 
@@ -50,7 +51,7 @@ func (d *decoder) followScript() {
 		}
 	}
 	if ignored != nil {
-		d.warnOfFile("LifeViewer would give other cells, since its script has commands that were not carried out: %s", strings.Join(ignored, ", "))
+		d.options.warn(say.Errorf("LifeViewer would give other cells, since its script has commands that were not carried out: %s", strings.Join(ignored, ", ")))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 
 	"example.com/conway/internal/base/limit"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/rule"
 )
@@ -41,11 +42,11 @@ func Soup(options SoupOptions) (*Pattern, error) {
 	const leafBytes = 256 // with its index
 	switch {
 	case width < 1 || height < 1:
-		return nil, errors.New("a soup's width and height must be at least 1")
+		return nil, say.Error("a soup's width and height must be at least 1")
 	case !(density > 0 && density <= 1):
-		return nil, errors.New("a soup's density must be above 0 and at most 1")
+		return nil, say.Error("a soup's density must be above 0 and at most 1")
 	case float64(columns)*float64(rows)*leafBytes > float64(memory):
-		return nil, fmt.Errorf("%w for a soup of %d × %d cells", quad.ErrMemory, width, height)
+		return nil, say.Errorf("%w for a soup of %d × %d cells", quad.ErrMemory, width, height)
 	}
 
 	random := rand.NewChaCha8(sha256.Sum256([]byte(options.Seed)))

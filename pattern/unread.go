@@ -1,6 +1,10 @@
 package pattern
 
-import "bytes"
+import (
+	"bytes"
+
+	"example.com/conway/internal/base/say"
+)
 
 // An extent is the part of a text that a reader took its cells from.
 type extent struct {
@@ -27,11 +31,11 @@ func (d *decoder) warnOfUnreadCells() {
 		switch {
 		case d.ruleFile.holds(l), d.isScriptLine(l):
 		case d.startsPattern(l):
-			d.warn(l.start, "a second pattern starts here; only the first was read")
+			d.warnAt(l.start, say.Error("a second pattern starts here; only the first was read"))
 			return
 		case isText(l) && !d.ruleRest.holds(l):
 			if cells := d.cellsIn(l); cells != nil {
-				d.warn(l.start, "%.40q looks like cells, but is not part of the pattern that was read", cells)
+				d.warnAt(l.start, say.Errorf("%.40q looks like cells, but is not part of the pattern that was read", cells))
 				return
 			}
 		}

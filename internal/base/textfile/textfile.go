@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"strings"
@@ -15,10 +14,12 @@ import (
 	"github.com/klauspost/compress/gzip"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"example.com/conway/internal/base/say"
 )
 
 // ErrTooLong is wrapped by the error for a text past its limit.
-var ErrTooLong = errors.New("the text is longer than the limit")
+var ErrTooLong = say.Error("the text is longer than the limit")
 
 // Read returns all of r's text, which must not exceed limit bytes. It refuses what is not text, and says what that is.
 func Read(r io.Reader, limit int64) ([]byte, error) {
@@ -37,7 +38,7 @@ func ReadBuffered(r io.Reader, buffered *bufio.Reader, limit int64) ([]byte, err
 		return nil, explain(err)
 	}
 	if size > limit {
-		return nil, fmt.Errorf("%w of %s", ErrTooLong, humanize.IBytes(uint64(limit)))
+		return nil, say.Errorf("%w of %s", ErrTooLong, humanize.IBytes(uint64(limit)))
 	}
 	if err := checkTail(text); err != nil {
 		return nil, err
@@ -102,7 +103,7 @@ func explain(err error) error {
 		return pathErr.Err // callers name the file
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return errors.New("the compressed data is cut off")
+		return say.Error("the compressed data is cut off")
 	}
 	return err
 }

@@ -5,7 +5,6 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"maps"
@@ -18,6 +17,7 @@ import (
 	"github.com/klauspost/compress/zip"
 	"golang.org/x/text/encoding/charmap"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/base/textfile"
 )
 
@@ -46,7 +46,7 @@ func Open(source io.Reader, buffered io.Reader, limit int64) (*Archive, error) {
 	reader, err := zip.NewReader(metered, size)
 	switch {
 	case metered.left < 0:
-		return nil, fmt.Errorf("the archive's list of files is longer than the limit of %s", humanize.IBytes(maxListBytes))
+		return nil, say.Errorf("the archive's list of files is longer than the limit of %s", humanize.IBytes(maxListBytes))
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath): // no path is followed
 		return nil, errDamaged
 	}
@@ -72,7 +72,7 @@ func contentOf(source io.Reader, buffered io.Reader, limit int64) (io.ReaderAt, 
 	}
 	content, err := io.ReadAll(io.LimitReader(buffered, limit+1))
 	if int64(len(content)) > limit {
-		err = fmt.Errorf("%w of %s", textfile.ErrTooLong, humanize.IBytes(uint64(limit)))
+		err = say.Errorf("%w of %s", textfile.ErrTooLong, humanize.IBytes(uint64(limit)))
 	}
 	return bytes.NewReader(content), int64(len(content)), err
 }
@@ -116,13 +116,13 @@ func (a *Archive) Text(name string, limit int64) ([]byte, error) {
 	const encrypted = 1
 	switch {
 	case file.Flags&encrypted != 0:
-		return nil, errors.New("the file is locked with a password; unpack it first")
+		return nil, say.Error("the file is locked with a password; unpack it first")
 	case file.UncompressedSize64 > uint64(limit): // and the reader fails if the file is longer than it claims
-		return nil, fmt.Errorf("%w of %s", textfile.ErrTooLong, humanize.IBytes(uint64(limit)))
+		return nil, say.Errorf("%w of %s", textfile.ErrTooLong, humanize.IBytes(uint64(limit)))
 	}
 	content, err := file.Open()
 	if errors.Is(err, zip.ErrAlgorithm) {
-		return nil, errors.New("the file is compressed by a method other than Deflate; unpack it first")
+		return nil, say.Error("the file is compressed by a method other than Deflate; unpack it first")
 	} else if err != nil {
 		return nil, errDamaged
 	}
@@ -134,4 +134,4 @@ func (a *Archive) Text(name string, limit int64) ([]byte, error) {
 	return text, err
 }
 
-var errDamaged = errors.New("the zip archive is damaged or cut off")
+var errDamaged = say.Error("the zip archive is damaged or cut off")

@@ -157,5 +157,7 @@ func cyclicTable(text string, states, neighbours, threshold int) Rule {
 		next := (state + 1) % states
 		fmt.Fprintf(&table, "%d,%s%s%d\n", state, strings.Repeat(fmt.Sprint(next, ","), threshold), others, next)
 	}
-	return ruleFile("Cyclic CA", text, table.String())
+	r := ruleFile("Cyclic CA", text, table.String())
+	r.ReadsEdges = true
+	return r
 }

@@ -3,11 +3,11 @@ package mcell
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 )
 
 // A Rule is one of MCell's, as package rule reads it.
@@ -19,6 +19,8 @@ type Rule struct {
 	Renumbered map[int]int
 	// HasWalls is set if states above 1 are walls, which the rule here lacks. In other rules of two states they are ages.
 	HasWalls bool
+	// ReadsEdges is set if MCell does not take what lies outside a plane for state 0.
+	ReadsEdges bool
 }
 
 // Translate reads the #RULE of a #GAME.
@@ -45,11 +47,11 @@ func Translate(game, text string) (Rule, error) {
 	case is("Neumann binary"):
 		translate = neumannBinary
 	default:
-		return Rule{}, fmt.Errorf("MCell's game %.40q is not supported", game)
+		return Rule{}, say.Errorf("MCell's game %.40q is not supported", game)
 	}
 	r, err := translate(strings.Join(strings.Fields(text), ""))
 	if errors.Is(err, errSyntax) || text == "" {
-		return r, fmt.Errorf("%.60q is not a rule of MCell's game %.40q", text, game)
+		return r, say.Errorf("%.60q is not a rule of MCell's game %.40q", text, game)
 	}
 	return r, err
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/conway/internal/base/say"
 )
 
 // These games have rules that can be spelt in another notation.
@@ -140,7 +142,8 @@ func cyclic(text string) (Rule, error) {
 	}
 	threshold, thresholdErr := f.number("T", 3, 1, neighbours)
 	larger := func(survival string) Rule {
-		return Rule{Text: fmt.Sprintf("R%d,C%d,M1,S%s,B%d..%d,%s", reach, states, survival, threshold, neighbours, shape)}
+		text := fmt.Sprintf("R%d,C%d,M1,S%s,B%d..%d,%s", reach, states, survival, threshold, neighbours, shape)
+		return Rule{Text: text, ReadsEdges: f["GH"] == nil}
 	}
 	switch err = errors.Join(err, reachErr, statesErr, thresholdErr); {
 	case err != nil:
@@ -152,5 +155,5 @@ func cyclic(text string) (Rule, error) {
 	case reach == 1:
 		return cyclicTable(text, states, neighbours, threshold), nil
 	}
-	return Rule{}, errors.New("MCell's game Cyclic CA is supported only at range 1, with two states, or as the Greenberg–Hastings model")
+	return Rule{}, say.Error("MCell's game Cyclic CA is supported only at range 1, with two states, or as the Greenberg–Hastings model")
 }

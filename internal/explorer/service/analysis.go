@@ -24,12 +24,18 @@ const (
 	maxDiagramSide = 4096
 )
 
-// thumbnail draws a small pattern with a space for a dead cell. It returns nil for a large one.
-func thumbnail(p *pattern.Pattern) (rows []string) {
+// thumbnail draws a small pattern. It returns nil for a large one.
+func thumbnail(p *pattern.Pattern) []string {
 	box, occupied := p.Cells.Bounds()
 	if !occupied || max(box.Width.Int64(), box.Height.Int64()) > maxThumbnail {
 		return nil
 	}
+	return drawRows(p)
+}
+
+// drawRows draws a pattern that is not empty, with a space for a dead cell.
+func drawRows(p *pattern.Pattern) (rows []string) {
+	box, _ := p.Cells.Bounds()
 	for _, states := range p.Cells.Window(box.X, box.Y, int(box.Width.Int64()), int(box.Height.Int64())) {
 		var row strings.Builder
 		for _, state := range states {

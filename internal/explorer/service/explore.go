@@ -9,7 +9,6 @@ import (
 
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/explorer/web/api"
-	"example.com/conway/pattern"
 )
 
 // maxListed limits the files of the pattern folder that the page is told of.
@@ -23,22 +22,10 @@ func (s *Service) exploreRoutes() []api.Route {
 	}
 }
 
-type entryJSON struct {
-	ID          string   `json:"id"`
-	Name        string   `json:"name"`
-	Description string   `json:"description"`
-	Finder      string   `json:"finder"`
-	Rows        []string `json:"rows"`
-}
-
 func (s *Service) setup(context.Context, struct{}) (map[string]any, error) {
-	var catalogue []entryJSON
-	for _, e := range pattern.Catalogue() {
-		p, err := pattern.Builtin(e.ID, pattern.ReadOptions{})
-		if err != nil {
-			return nil, err
-		}
-		catalogue = append(catalogue, entryJSON{e.ID, e.Name, e.Description, e.Finder, thumbnail(p)})
+	catalogue, err := catalogueEntries()
+	if err != nil {
+		return nil, err
 	}
 	setup := map[string]any{"start": s.Start != nil, "folder": s.Patterns != nil, "catalogue": catalogue}
 	for _, route := range s.Routes {

@@ -1,0 +1,33 @@
+package service
+
+import (
+	"sync"
+
+	"example.com/conway/internal/base/say"
+	"example.com/conway/internal/cells/catalogue"
+	"example.com/conway/pattern"
+)
+
+type entryJSON struct {
+	ID          string      `json:"id"`
+	Name        string      `json:"name"`
+	Aliases     []string    `json:"aliases,omitempty"`
+	Kind        say.Message `json:"kind"`
+	Description say.Message `json:"description"`
+	Finder      string      `json:"finder"`
+	Rows        []string    `json:"rows"`
+}
+
+// catalogueEntries lists the built-in patterns for the page, with those of a kind together.
+var catalogueEntries = sync.OnceValues(func() (entries []entryJSON, err error) {
+	for _, group := range catalogue.Groups() {
+		for _, e := range group.Entries {
+			p, err := pattern.Builtin(e.ID, pattern.ReadOptions{})
+			if err != nil {
+				return nil, err
+			}
+			entries = append(entries, entryJSON{e.ID, e.Name, e.Aliases, group.Title, e.Description, e.Finder, drawRows(p)})
+		}
+	}
+	return entries, nil
+})

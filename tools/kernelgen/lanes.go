@@ -6,24 +6,18 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// A laneKind is a width of the lanes in which wide neighbourhoods are counted.
-type laneKind struct {
-	isa
-	// eight is the size of eight lanes, in bytes.
-	eight int
-}
+// These routines count wide neighbourhoods in lanes of 16 bits, and of 32 where the counts need them.
+
+// blockBytes is the size of the lanes that a turn of a loop takes: 64 narrow ones.
+const blockBytes = 128
 
 func (s isa) laneRoutines() {
-	for _, kind := range []struct {
-		name  string
-		eight int
-	}{{"Narrow", 16}, {"Wide", 32}} {
-		k := laneKind{s, kind.eight}
-		s.routine("addCells"+kind.name, "func(out, sums, cells []byte, spread []uint64)", k.addCells)
-		s.routine("accumulate"+kind.name, "func(out, cells []byte, running, totals []uint64)", k.accumulate)
-		s.routine("addTaps"+kind.name, "func(out, counts, sums []uint64, taps [][2]int32)", k.addTaps)
-		s.routine("mark"+kind.name, "func(cells, counts, thresholds []uint64)", k.mark)
-	}
+	s.routine("addCells", "func(out, sums, cells []uint64)", s.addCells)
+	s.routine("accumulate", "func(out, cells []uint64, table *[256][4]uint64)", s.accumulate)
+	s.routine("addTaps", "func(out, counts, sums []uint64, taps [][2]int32)", s.addTaps)
+	s.routine("widen", "func(counts, changes []uint64)", s.widen)
+	s.routine("markNarrow", "func(cells, counts, thresholds []uint64)", func() { s.mark(2) })
+	s.routine("markWide", "func(cells, counts, thresholds []uint64)", func() { s.mark(4) })
 }
 
 func sliceBase(name string) operand.Mem {
@@ -34,161 +28,147 @@ func sliceBase(name string) operand.Mem {
 func along(slice string, step uint8, body func(i reg.Register)) {
 	i, end := build.GP64(), build.Load(build.Param(slice).Len(), build.GP64())
 	build.XORQ(i, i)
-	build.Label("along")
+	build.Label(slice)
 	body(i)
 	build.ADDQ(operand.U8(step), i)
 	build.CMPQ(i, end)
-	build.JL(operand.LabelRef("along"))
+	build.JL(operand.LabelRef(slice))
 }
 
-func (k laneKind) eightLanes() vector {
-	if k.eight == 16 {
-		return build.XMM()
+func moveOn(rows operand.Mem, bytes int) { build.ADDQ(operand.U32(bytes), rows.Base) }
+
+// laneBits has bit i set in lane i.
+func (s isa) laneBits() vector {
+	table := build.GLOBL("laneBits", build.RODATA|build.NOPTR)
+	for i := range 16 {
+		build.DATA(2*i, operand.U16(1<<i))
 	}
-	return build.YMM()
+	return s.load(table)
 }
 
-// addEntry stores base plus the table's entry for some cells, and moves out on.
-func (k laneKind) addEntry(out, table operand.Mem, some reg.Register, base vector) {
-	offset, sum := build.GP64(), k.eightLanes()
-	build.LEAQ(operand.Mem{Base: some}.Idx(some, 1), offset)
-	if k.eight == 32 {
-		build.ADDQ(offset, offset)
-	}
-	build.VPADDQ(table.Idx(offset, 8), base, sum)
-	k.move(sum, out)
-	build.ADDQ(operand.U8(k.eight), out.Base)
-}
-
-func (k laneKind) addCells() {
-	out, sums, cells, spread := sliceBase("out"), sliceBase("sums"), sliceBase("cells"), sliceBase("spread")
+func (s isa) addCells() {
+	out, sums, cells, bits := sliceBase("out"), sliceBase("sums"), sliceBase("cells"), s.laneBits()
 	along("cells", 1, func(i reg.Register) {
-		some, before := build.GP64(), k.eightLanes()
-		build.MOVBQZX(cells.Idx(i, 1), some)
-		k.move(sums, before)
-		k.addEntry(out, spread, some, before)
-		build.ADDQ(operand.U8(k.eight), sums.Base)
+		for n := range 4 {
+			sixteen := s.apply(build.VPBROADCASTW, cells.Idx(i, 8).Offset(2*n))
+			minusOnes := s.apply(build.VPCMPEQW, bits, s.and(sixteen, bits))
+			s.move(s.apply(build.VPSUBW, minusOnes, s.load(s.at(sums, n))), s.at(out, n))
+		}
+		moveOn(sums, blockBytes)
+		moveOn(out, blockBytes)
 	})
 }
 
-func (k laneKind) accumulate() {
-	out, cells, running, totals := sliceBase("out"), sliceBase("cells"), sliceBase("running"), sliceBase("totals")
-	total := k.eightLanes()
+func (s isa) accumulate() {
+	out, cells, table := sliceBase("out"), sliceBase("cells"), pointer("table")
+	total := build.XMM()
 	build.VPXOR(total, total, total)
 	along("cells", 1, func(i reg.Register) {
-		some, added := build.GP64(), k.eightLanes()
-		build.MOVBQZX(cells.Idx(i, 1), some)
-		k.addEntry(out, running, some, total)
-		build.VPBROADCASTQ(totals.Idx(some, 8), added)
-		build.VPADDQ(added, total, total)
+		for n := range 8 {
+			entry, sum := build.GP64(), build.XMM()
+			build.MOVBQZX(cells.Idx(i, 8).Offset(n), entry)
+			build.SHLQ(operand.U8(5), entry)
+			build.VPADDW(table.Idx(entry, 1), total, sum)
+			build.VPADDW(table.Idx(entry, 1).Offset(16), total, total)
+			s.move(sum, out.Offset(16*n))
+		}
+		moveOn(out, blockBytes)
 	})
 }
 
-// blockBytes is the size of the lanes that addTaps and mark take at once.
-const blockBytes = 128
-
-func (k laneKind) loadBlock(from operand.Mem) (block []vector) {
-	for i := range blockBytes / 8 / k.lanes {
-		block = append(block, k.load(k.at(from, i)))
+func (s isa) loadBlock(from operand.Mem) (block []vector) {
+	for i := range blockBytes / 8 / s.lanes {
+		block = append(block, s.load(s.at(from, i)))
 	}
 	return block
 }
 
-// sliceEnd is the address that follows a slice of eight-byte items.
-func sliceEnd(name string, base operand.Mem) reg.Register {
-	end := build.Load(build.Param(name).Len(), build.GP64())
-	build.LEAQ(base.Idx(end, 8), end)
-	return end
-}
-
 // addTaps adds up each run of taps, and multiplies it by the weight that the last of them has.
-func (k laneKind) addTaps() {
-	add, multiply, broadcast := build.VPADDW, build.VPMULLW, build.VPBROADCASTW
-	if k.eight == 32 {
-		add, multiply, broadcast = build.VPADDD, build.VPMULLD, build.VPBROADCASTD
-	}
+func (s isa) addTaps() {
 	out, counts, sums, taps := sliceBase("out"), sliceBase("counts"), sliceBase("sums"), sliceBase("taps")
-	end := sliceEnd("taps", taps)
+	end := build.Load(build.Param("taps").Len(), build.GP64())
+	build.LEAQ(taps.Idx(end, 8), end)
 	along("out", blockBytes/8, func(i reg.Register) {
-		totals, tap := k.loadBlock(counts.Idx(i, 8)), operand.Mem{Base: build.GP64()}
+		totals, tap := s.loadBlock(counts.Idx(i, 8)), operand.Mem{Base: build.GP64()}
 		build.MOVQ(taps.Base, tap.Base)
 		nextRow := func() operand.Mem {
-			row := build.GP64()
-			build.MOVLQSX(tap, row)
-			build.ADDQ(sums.Base, row)
-			build.ADDQ(operand.U8(8), tap.Base)
-			return operand.Mem{Base: row}
+			offset := build.GP64()
+			build.MOVLQSX(tap, offset)
+			moveOn(tap, 8)
+			return sums.Idx(offset, 1)
 		}
 		lastWeight := tap.Offset(-4)
 
 		build.Label("run")
-		run := k.loadBlock(nextRow())
+		run := s.loadBlock(nextRow())
 		build.CMPL(lastWeight, operand.U8(0))
 		build.JNE(operand.LabelRef("weigh"))
 		build.Label("tap")
 		row := nextRow()
 		for n, sum := range run {
-			add(k.at(row, n), sum, sum)
+			build.VPADDW(s.at(row, n), sum, sum)
 		}
 		build.CMPL(lastWeight, operand.U8(0))
 		build.JE(operand.LabelRef("tap"))
 
 		build.Label("weigh")
-		weight := k.apply(broadcast, lastWeight)
+		weight := s.apply(build.VPBROADCASTW, lastWeight)
 		for n, total := range totals {
-			add(k.apply(multiply, weight, run[n]), total, total)
+			build.VPADDW(s.apply(build.VPMULLW, weight, run[n]), total, total)
 		}
 		build.CMPQ(tap.Base, end)
 		build.JB(operand.LabelRef("run"))
 		for n, total := range totals {
-			k.move(total, k.at(out.Idx(i, 8), n))
+			s.move(total, s.at(out.Idx(i, 8), n))
 		}
-		build.ADDQ(operand.U32(blockBytes), sums.Base)
+		moveOn(sums, blockBytes)
 	})
 }
 
-// mark takes the thresholds two at a time.
-func (k laneKind) mark() {
-	cells, counts, thresholds := sliceBase("cells"), sliceBase("counts"), sliceBase("thresholds")
-	end := sliceEnd("thresholds", thresholds)
-	along("counts", blockBytes/8, func(i reg.Register) {
-		block, pair := k.loadBlock(counts.Idx(i, 8)), operand.Mem{Base: build.GP64()}
-		var tops []vector
-		for range block {
-			tops = append(tops, k.xor(block[0], block[0]))
+// widen adds whole words, as its plain twin does, so that lanes borrow from each other in the same way.
+func (s isa) widen() {
+	counts, changes, middles := sliceBase("counts"), sliceBase("changes"), build.GP64()
+	build.MOVQ(operand.U64(1<<47|1<<15), middles)
+	bias := s.broadcast(middles)
+	along("changes", blockBytes/8, func(i reg.Register) {
+		for n := range 8 {
+			change := s.apply(build.VPSUBQ, bias, s.apply(build.VPMOVZXWD, changes.Idx(i, 8).Offset(16*n)))
+			s.move(s.apply(build.VPADDQ, s.at(counts, n), change), s.at(counts, n))
 		}
-		build.MOVQ(thresholds.Base, pair.Base)
-		build.JMP(operand.LabelRef("more"))
-		build.Label("pair")
-		for half := range 2 {
-			threshold := k.apply(build.VPBROADCASTQ, pair.Offset(8*half))
-			for n, top := range tops {
-				build.VPXOR(k.apply(build.VPADDQ, threshold, block[n]), top, top)
+		moveOn(counts, 2*blockBytes)
+	})
+}
+
+// mark goes along the counts once for each pair of thresholds, 64 cells at a time.
+func (s isa) mark(laneBytes int) {
+	cells, thresholds := sliceBase("cells"), sliceBase("thresholds")
+	along("thresholds", 2, func(pair reg.Register) {
+		counts := sliceBase("counts")
+		reaches, passes := s.apply(build.VPBROADCASTQ, thresholds.Idx(pair, 8)), s.apply(build.VPBROADCASTQ, thresholds.Idx(pair, 8).Offset(8))
+		along("cells", 1, func(i reg.Register) {
+			for half := range 2 {
+				var inside []vector
+				for n := range laneBytes {
+					some := s.load(s.at(counts, half*laneBytes+n))
+					inside = append(inside, s.xor(s.apply(build.VPADDQ, reaches, some), s.apply(build.VPADDQ, passes, some)))
+				}
+				build.ORL(s.topBits(inside), cells.Idx(i, 8).Offset(4*half))
 			}
-		}
-		build.ADDQ(operand.U8(16), pair.Base)
-		build.Label("more")
-		build.CMPQ(pair.Base, end)
-		build.JB(operand.LabelRef("pair"))
-		k.storeTopBits(cells, tops)
-		build.ADDQ(operand.U8(blockBytes/k.eight), cells.Base)
+			moveOn(counts, 64*laneBytes)
+		})
 	})
 }
 
-func (k laneKind) storeTopBits(cells operand.Mem, block []vector) {
+// topBits gathers those of 32 lanes, which are in two vectors or four.
+func (s isa) topBits(lanes []vector) reg.Register {
 	// Packing keeps the signs, but deals the two halves of its inputs in turn.
-	pack := func(instruction func(...operand.Op), from []vector) (packed []vector) {
-		for i := 0; i < len(from); i += 2 {
-			packed = append(packed, k.apply(build.VPERMQ, operand.U8(0b11_01_10_00), k.apply(instruction, from[i+1], from[i])))
-		}
-		return packed
+	pack := func(instruction func(...operand.Op), first, second vector) vector {
+		return s.apply(build.VPERMQ, operand.U8(0b11_01_10_00), s.apply(instruction, second, first))
 	}
-	if k.eight == 32 {
-		block = pack(build.VPACKSSDW, block)
+	if len(lanes) == 4 {
+		lanes = []vector{pack(build.VPACKSSDW, lanes[0], lanes[1]), pack(build.VPACKSSDW, lanes[2], lanes[3])}
 	}
-	for i, signs := range pack(build.VPACKSSWB, block) {
-		bits := build.GP32()
-		build.VPMOVMSKB(signs, bits)
-		build.MOVL(bits, cells.Offset(4*i))
-	}
+	bits := build.GP32()
+	build.VPMOVMSKB(pack(build.VPACKSSWB, lanes[0], lanes[1]), bits)
+	return bits
 }

@@ -36,25 +36,19 @@ func lifeLeafAVX2(window *[64]uint64, leaf *[32]uint32, nw *[32]uint32, ne *[32]
 func wireWorldAVX2(planes *[64]uint64, generations int)
 
 //go:noescape
-func addCellsNarrowAVX2(out []byte, sums []byte, cells []byte, spread []uint64)
+func addCellsAVX2(out []uint64, sums []uint64, cells []uint64)
 
 //go:noescape
-func accumulateNarrowAVX2(out []byte, cells []byte, running []uint64, totals []uint64)
+func accumulateAVX2(out []uint64, cells []uint64, table *[256][4]uint64)
 
 //go:noescape
-func addTapsNarrowAVX2(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
+func addTapsAVX2(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
+
+//go:noescape
+func widenAVX2(counts []uint64, changes []uint64)
 
 //go:noescape
 func markNarrowAVX2(cells []uint64, counts []uint64, thresholds []uint64)
-
-//go:noescape
-func addCellsWideAVX2(out []byte, sums []byte, cells []byte, spread []uint64)
-
-//go:noescape
-func accumulateWideAVX2(out []byte, cells []byte, running []uint64, totals []uint64)
-
-//go:noescape
-func addTapsWideAVX2(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
 
 //go:noescape
 func markWideAVX2(cells []uint64, counts []uint64, thresholds []uint64)

@@ -6225,58 +6225,128 @@ generation:
 	VZEROUPPER
 	RET
 
-// func addCellsNarrowAVX2(out []byte, sums []byte, cells []byte, spread []uint64)
-// Requires: AVX
-TEXT ·addCellsNarrowAVX2(SB), NOSPLIT, $0-96
-	MOVQ out_base+0(FP), AX
-	MOVQ sums_base+24(FP), CX
-	MOVQ cells_base+48(FP), DX
-	MOVQ spread_base+72(FP), BX
-	MOVQ cells_len+56(FP), DI
-	XORQ SI, SI
+// func addCellsAVX2(out []uint64, sums []uint64, cells []uint64)
+// Requires: AVX, AVX2
+TEXT ·addCellsAVX2(SB), NOSPLIT, $0-72
+	MOVQ    out_base+0(FP), AX
+	MOVQ    sums_base+24(FP), CX
+	MOVQ    cells_base+48(FP), DX
+	VMOVDQU laneBits<>+0(SB), Y0
+	MOVQ    cells_len+56(FP), SI
+	XORQ    BX, BX
 
-along:
-	MOVBQZX (DX)(SI*1), R8
-	VMOVDQU (CX), X0
-	LEAQ    (R8)(R8*1), R8
-	VPADDQ  (BX)(R8*8), X0, X0
-	VMOVDQU X0, (AX)
-	ADDQ    $0x10, AX
-	ADDQ    $0x10, CX
-	ADDQ    $0x01, SI
-	CMPQ    SI, DI
-	JL      along
+cells:
+	VPBROADCASTW (DX)(BX*8), Y1
+	VPAND        Y0, Y1, Y1
+	VPCMPEQW     Y0, Y1, Y1
+	VMOVDQU      (CX), Y2
+	VPSUBW       Y1, Y2, Y1
+	VMOVDQU      Y1, (AX)
+	VPBROADCASTW 2(DX)(BX*8), Y1
+	VPAND        Y0, Y1, Y1
+	VPCMPEQW     Y0, Y1, Y1
+	VMOVDQU      32(CX), Y2
+	VPSUBW       Y1, Y2, Y1
+	VMOVDQU      Y1, 32(AX)
+	VPBROADCASTW 4(DX)(BX*8), Y1
+	VPAND        Y0, Y1, Y1
+	VPCMPEQW     Y0, Y1, Y1
+	VMOVDQU      64(CX), Y2
+	VPSUBW       Y1, Y2, Y1
+	VMOVDQU      Y1, 64(AX)
+	VPBROADCASTW 6(DX)(BX*8), Y1
+	VPAND        Y0, Y1, Y1
+	VPCMPEQW     Y0, Y1, Y1
+	VMOVDQU      96(CX), Y2
+	VPSUBW       Y1, Y2, Y1
+	VMOVDQU      Y1, 96(AX)
+	ADDQ         $0x00000080, CX
+	ADDQ         $0x00000080, AX
+	ADDQ         $0x01, BX
+	CMPQ         BX, SI
+	JL           cells
 	VZEROUPPER
 	RET
 
-// func accumulateNarrowAVX2(out []byte, cells []byte, running []uint64, totals []uint64)
-// Requires: AVX, AVX2
-TEXT ·accumulateNarrowAVX2(SB), NOSPLIT, $0-96
+DATA laneBits<>+0(SB)/2, $0x0001
+DATA laneBits<>+2(SB)/2, $0x0002
+DATA laneBits<>+4(SB)/2, $0x0004
+DATA laneBits<>+6(SB)/2, $0x0008
+DATA laneBits<>+8(SB)/2, $0x0010
+DATA laneBits<>+10(SB)/2, $0x0020
+DATA laneBits<>+12(SB)/2, $0x0040
+DATA laneBits<>+14(SB)/2, $0x0080
+DATA laneBits<>+16(SB)/2, $0x0100
+DATA laneBits<>+18(SB)/2, $0x0200
+DATA laneBits<>+20(SB)/2, $0x0400
+DATA laneBits<>+22(SB)/2, $0x0800
+DATA laneBits<>+24(SB)/2, $0x1000
+DATA laneBits<>+26(SB)/2, $0x2000
+DATA laneBits<>+28(SB)/2, $0x4000
+DATA laneBits<>+30(SB)/2, $0x8000
+GLOBL laneBits<>(SB), RODATA|NOPTR, $32
+
+// func accumulateAVX2(out []uint64, cells []uint64, table *[256][4]uint64)
+// Requires: AVX
+TEXT ·accumulateAVX2(SB), NOSPLIT, $0-56
 	MOVQ  out_base+0(FP), AX
 	MOVQ  cells_base+24(FP), CX
-	MOVQ  running_base+48(FP), DX
-	MOVQ  totals_base+72(FP), BX
+	MOVQ  table+48(FP), DX
 	VPXOR X0, X0, X0
-	MOVQ  cells_len+32(FP), DI
-	XORQ  SI, SI
+	MOVQ  cells_len+32(FP), SI
+	XORQ  BX, BX
 
-along:
-	MOVBQZX      (CX)(SI*1), R8
-	LEAQ         (R8)(R8*1), R9
-	VPADDQ       (DX)(R9*8), X0, X1
-	VMOVDQU      X1, (AX)
-	ADDQ         $0x10, AX
-	VPBROADCASTQ (BX)(R8*8), X1
-	VPADDQ       X1, X0, X0
-	ADDQ         $0x01, SI
-	CMPQ         SI, DI
-	JL           along
+cells:
+	MOVBQZX (CX)(BX*8), DI
+	SHLQ    $0x05, DI
+	VPADDW  (DX)(DI*1), X0, X1
+	VPADDW  16(DX)(DI*1), X0, X0
+	VMOVDQU X1, (AX)
+	MOVBQZX 1(CX)(BX*8), DI
+	SHLQ    $0x05, DI
+	VPADDW  (DX)(DI*1), X0, X1
+	VPADDW  16(DX)(DI*1), X0, X0
+	VMOVDQU X1, 16(AX)
+	MOVBQZX 2(CX)(BX*8), DI
+	SHLQ    $0x05, DI
+	VPADDW  (DX)(DI*1), X0, X1
+	VPADDW  16(DX)(DI*1), X0, X0
+	VMOVDQU X1, 32(AX)
+	MOVBQZX 3(CX)(BX*8), DI
+	SHLQ    $0x05, DI
+	VPADDW  (DX)(DI*1), X0, X1
+	VPADDW  16(DX)(DI*1), X0, X0
+	VMOVDQU X1, 48(AX)
+	MOVBQZX 4(CX)(BX*8), DI
+	SHLQ    $0x05, DI
+	VPADDW  (DX)(DI*1), X0, X1
+	VPADDW  16(DX)(DI*1), X0, X0
+	VMOVDQU X1, 64(AX)
+	MOVBQZX 5(CX)(BX*8), DI
+	SHLQ    $0x05, DI
+	VPADDW  (DX)(DI*1), X0, X1
+	VPADDW  16(DX)(DI*1), X0, X0
+	VMOVDQU X1, 80(AX)
+	MOVBQZX 6(CX)(BX*8), DI
+	SHLQ    $0x05, DI
+	VPADDW  (DX)(DI*1), X0, X1
+	VPADDW  16(DX)(DI*1), X0, X0
+	VMOVDQU X1, 96(AX)
+	MOVBQZX 7(CX)(BX*8), DI
+	SHLQ    $0x05, DI
+	VPADDW  (DX)(DI*1), X0, X1
+	VPADDW  16(DX)(DI*1), X0, X0
+	VMOVDQU X1, 112(AX)
+	ADDQ    $0x00000080, AX
+	ADDQ    $0x01, BX
+	CMPQ    BX, SI
+	JL      cells
 	VZEROUPPER
 	RET
 
-// func addTapsNarrowAVX2(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
+// func addTapsAVX2(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
 // Requires: AVX, AVX2
-TEXT ·addTapsNarrowAVX2(SB), NOSPLIT, $0-96
+TEXT ·addTapsAVX2(SB), NOSPLIT, $0-96
 	MOVQ out_base+0(FP), AX
 	MOVQ counts_base+24(FP), CX
 	MOVQ sums_base+48(FP), DX
@@ -6286,7 +6356,7 @@ TEXT ·addTapsNarrowAVX2(SB), NOSPLIT, $0-96
 	MOVQ out_len+8(FP), R8
 	XORQ DI, DI
 
-along:
+out:
 	VMOVDQU (CX)(DI*8), Y0
 	VMOVDQU 32(CX)(DI*8), Y1
 	VMOVDQU 64(CX)(DI*8), Y2
@@ -6295,23 +6365,21 @@ along:
 
 run:
 	MOVLQSX (R9), R10
-	ADDQ    DX, R10
-	ADDQ    $0x08, R9
-	VMOVDQU (R10), Y4
-	VMOVDQU 32(R10), Y5
-	VMOVDQU 64(R10), Y6
-	VMOVDQU 96(R10), Y7
+	ADDQ    $0x00000008, R9
+	VMOVDQU (DX)(R10*1), Y4
+	VMOVDQU 32(DX)(R10*1), Y5
+	VMOVDQU 64(DX)(R10*1), Y6
+	VMOVDQU 96(DX)(R10*1), Y7
 	CMPL    -4(R9), $0x00
 	JNE     weigh
 
 tap:
 	MOVLQSX (R9), R10
-	ADDQ    DX, R10
-	ADDQ    $0x08, R9
-	VPADDW  (R10), Y4, Y4
-	VPADDW  32(R10), Y5, Y5
-	VPADDW  64(R10), Y6, Y6
-	VPADDW  96(R10), Y7, Y7
+	ADDQ    $0x00000008, R9
+	VPADDW  (DX)(R10*1), Y4, Y4
+	VPADDW  32(DX)(R10*1), Y5, Y5
+	VPADDW  64(DX)(R10*1), Y6, Y6
+	VPADDW  96(DX)(R10*1), Y7, Y7
 	CMPL    -4(R9), $0x00
 	JE      tap
 
@@ -6334,7 +6402,58 @@ weigh:
 	ADDQ         $0x00000080, DX
 	ADDQ         $0x10, DI
 	CMPQ         DI, R8
-	JL           along
+	JL           out
+	VZEROUPPER
+	RET
+
+// func widenAVX2(counts []uint64, changes []uint64)
+// Requires: AVX, AVX2
+TEXT ·widenAVX2(SB), NOSPLIT, $0-48
+	MOVQ         counts_base+0(FP), AX
+	MOVQ         changes_base+24(FP), CX
+	MOVQ         $0x0000800000008000, DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Y0
+	MOVQ         changes_len+32(FP), BX
+	XORQ         DX, DX
+
+changes:
+	VPMOVZXWD (CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    (AX), Y1, Y1
+	VMOVDQU   Y1, (AX)
+	VPMOVZXWD 16(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    32(AX), Y1, Y1
+	VMOVDQU   Y1, 32(AX)
+	VPMOVZXWD 32(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    64(AX), Y1, Y1
+	VMOVDQU   Y1, 64(AX)
+	VPMOVZXWD 48(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    96(AX), Y1, Y1
+	VMOVDQU   Y1, 96(AX)
+	VPMOVZXWD 64(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    128(AX), Y1, Y1
+	VMOVDQU   Y1, 128(AX)
+	VPMOVZXWD 80(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    160(AX), Y1, Y1
+	VMOVDQU   Y1, 160(AX)
+	VPMOVZXWD 96(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    192(AX), Y1, Y1
+	VMOVDQU   Y1, 192(AX)
+	VPMOVZXWD 112(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    224(AX), Y1, Y1
+	VMOVDQU   Y1, 224(AX)
+	ADDQ      $0x00000100, AX
+	ADDQ      $0x10, DX
+	CMPQ      DX, BX
+	JL        changes
 	VZEROUPPER
 	RET
 
@@ -6342,176 +6461,49 @@ weigh:
 // Requires: AVX, AVX2
 TEXT ·markNarrowAVX2(SB), NOSPLIT, $0-72
 	MOVQ cells_base+0(FP), AX
-	MOVQ counts_base+24(FP), CX
-	MOVQ thresholds_base+48(FP), DX
+	MOVQ thresholds_base+48(FP), CX
 	MOVQ thresholds_len+56(FP), BX
-	LEAQ (DX)(BX*8), BX
-	MOVQ counts_len+32(FP), DI
-	XORQ SI, SI
+	XORQ DX, DX
 
-along:
-	VMOVDQU (CX)(SI*8), Y0
-	VMOVDQU 32(CX)(SI*8), Y1
-	VMOVDQU 64(CX)(SI*8), Y2
-	VMOVDQU 96(CX)(SI*8), Y3
-	VPXOR   Y0, Y0, Y4
-	VPXOR   Y0, Y0, Y5
-	VPXOR   Y0, Y0, Y6
-	VPXOR   Y0, Y0, Y7
-	MOVQ    DX, R8
-	JMP     more
+thresholds:
+	MOVQ         counts_base+24(FP), SI
+	VPBROADCASTQ (CX)(DX*8), Y0
+	VPBROADCASTQ 8(CX)(DX*8), Y1
+	MOVQ         cells_len+8(FP), R8
+	XORQ         DI, DI
 
-pair:
-	VPBROADCASTQ (R8), Y8
-	VPADDQ       Y8, Y0, Y9
-	VPXOR        Y9, Y4, Y4
-	VPADDQ       Y8, Y1, Y9
-	VPXOR        Y9, Y5, Y5
-	VPADDQ       Y8, Y2, Y9
-	VPXOR        Y9, Y6, Y6
-	VPADDQ       Y8, Y3, Y8
-	VPXOR        Y8, Y7, Y7
-	VPBROADCASTQ 8(R8), Y8
-	VPADDQ       Y8, Y0, Y9
-	VPXOR        Y9, Y4, Y4
-	VPADDQ       Y8, Y1, Y9
-	VPXOR        Y9, Y5, Y5
-	VPADDQ       Y8, Y2, Y9
-	VPXOR        Y9, Y6, Y6
-	VPADDQ       Y8, Y3, Y8
-	VPXOR        Y8, Y7, Y7
-	ADDQ         $0x10, R8
-
-more:
-	CMPQ      R8, BX
-	JB        pair
-	VPACKSSWB Y5, Y4, Y0
-	VPERMQ    $0xd8, Y0, Y0
-	VPACKSSWB Y7, Y6, Y1
-	VPERMQ    $0xd8, Y1, Y1
-	VPMOVMSKB Y0, R8
-	MOVL      R8, (AX)
-	VPMOVMSKB Y1, R8
-	MOVL      R8, 4(AX)
-	ADDQ      $0x08, AX
-	ADDQ      $0x10, SI
-	CMPQ      SI, DI
-	JL        along
-	VZEROUPPER
-	RET
-
-// func addCellsWideAVX2(out []byte, sums []byte, cells []byte, spread []uint64)
-// Requires: AVX, AVX2
-TEXT ·addCellsWideAVX2(SB), NOSPLIT, $0-96
-	MOVQ out_base+0(FP), AX
-	MOVQ sums_base+24(FP), CX
-	MOVQ cells_base+48(FP), DX
-	MOVQ spread_base+72(FP), BX
-	MOVQ cells_len+56(FP), DI
-	XORQ SI, SI
-
-along:
-	MOVBQZX (DX)(SI*1), R8
-	VMOVDQU (CX), Y0
-	LEAQ    (R8)(R8*1), R8
-	ADDQ    R8, R8
-	VPADDQ  (BX)(R8*8), Y0, Y0
-	VMOVDQU Y0, (AX)
-	ADDQ    $0x20, AX
-	ADDQ    $0x20, CX
-	ADDQ    $0x01, SI
-	CMPQ    SI, DI
-	JL      along
-	VZEROUPPER
-	RET
-
-// func accumulateWideAVX2(out []byte, cells []byte, running []uint64, totals []uint64)
-// Requires: AVX, AVX2
-TEXT ·accumulateWideAVX2(SB), NOSPLIT, $0-96
-	MOVQ  out_base+0(FP), AX
-	MOVQ  cells_base+24(FP), CX
-	MOVQ  running_base+48(FP), DX
-	MOVQ  totals_base+72(FP), BX
-	VPXOR Y0, Y0, Y0
-	MOVQ  cells_len+32(FP), DI
-	XORQ  SI, SI
-
-along:
-	MOVBQZX      (CX)(SI*1), R8
-	LEAQ         (R8)(R8*1), R9
-	ADDQ         R9, R9
-	VPADDQ       (DX)(R9*8), Y0, Y1
-	VMOVDQU      Y1, (AX)
-	ADDQ         $0x20, AX
-	VPBROADCASTQ (BX)(R8*8), Y1
-	VPADDQ       Y1, Y0, Y0
-	ADDQ         $0x01, SI
-	CMPQ         SI, DI
-	JL           along
-	VZEROUPPER
-	RET
-
-// func addTapsWideAVX2(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
-// Requires: AVX, AVX2
-TEXT ·addTapsWideAVX2(SB), NOSPLIT, $0-96
-	MOVQ out_base+0(FP), AX
-	MOVQ counts_base+24(FP), CX
-	MOVQ sums_base+48(FP), DX
-	MOVQ taps_base+72(FP), BX
-	MOVQ taps_len+80(FP), SI
-	LEAQ (BX)(SI*8), SI
-	MOVQ out_len+8(FP), R8
-	XORQ DI, DI
-
-along:
-	VMOVDQU (CX)(DI*8), Y0
-	VMOVDQU 32(CX)(DI*8), Y1
-	VMOVDQU 64(CX)(DI*8), Y2
-	VMOVDQU 96(CX)(DI*8), Y3
-	MOVQ    BX, R9
-
-run:
-	MOVLQSX (R9), R10
-	ADDQ    DX, R10
-	ADDQ    $0x08, R9
-	VMOVDQU (R10), Y4
-	VMOVDQU 32(R10), Y5
-	VMOVDQU 64(R10), Y6
-	VMOVDQU 96(R10), Y7
-	CMPL    -4(R9), $0x00
-	JNE     weigh
-
-tap:
-	MOVLQSX (R9), R10
-	ADDQ    DX, R10
-	ADDQ    $0x08, R9
-	VPADDD  (R10), Y4, Y4
-	VPADDD  32(R10), Y5, Y5
-	VPADDD  64(R10), Y6, Y6
-	VPADDD  96(R10), Y7, Y7
-	CMPL    -4(R9), $0x00
-	JE      tap
-
-weigh:
-	VPBROADCASTD -4(R9), Y8
-	VPMULLD      Y8, Y4, Y4
-	VPADDD       Y4, Y0, Y0
-	VPMULLD      Y8, Y5, Y4
-	VPADDD       Y4, Y1, Y1
-	VPMULLD      Y8, Y6, Y4
-	VPADDD       Y4, Y2, Y2
-	VPMULLD      Y8, Y7, Y4
-	VPADDD       Y4, Y3, Y3
-	CMPQ         R9, SI
-	JB           run
-	VMOVDQU      Y0, (AX)(DI*8)
-	VMOVDQU      Y1, 32(AX)(DI*8)
-	VMOVDQU      Y2, 64(AX)(DI*8)
-	VMOVDQU      Y3, 96(AX)(DI*8)
-	ADDQ         $0x00000080, DX
-	ADDQ         $0x10, DI
-	CMPQ         DI, R8
-	JL           along
+cells:
+	VMOVDQU   (SI), Y2
+	VPADDQ    Y0, Y2, Y3
+	VPADDQ    Y1, Y2, Y2
+	VPXOR     Y2, Y3, Y2
+	VMOVDQU   32(SI), Y3
+	VPADDQ    Y0, Y3, Y4
+	VPADDQ    Y1, Y3, Y3
+	VPXOR     Y3, Y4, Y3
+	VPACKSSWB Y3, Y2, Y2
+	VPERMQ    $0xd8, Y2, Y2
+	VPMOVMSKB Y2, R9
+	ORL       R9, (AX)(DI*8)
+	VMOVDQU   64(SI), Y2
+	VPADDQ    Y0, Y2, Y3
+	VPADDQ    Y1, Y2, Y2
+	VPXOR     Y2, Y3, Y2
+	VMOVDQU   96(SI), Y3
+	VPADDQ    Y0, Y3, Y4
+	VPADDQ    Y1, Y3, Y3
+	VPXOR     Y3, Y4, Y3
+	VPACKSSWB Y3, Y2, Y2
+	VPERMQ    $0xd8, Y2, Y2
+	VPMOVMSKB Y2, R9
+	ORL       R9, 4(AX)(DI*8)
+	ADDQ      $0x00000080, SI
+	ADDQ      $0x01, DI
+	CMPQ      DI, R8
+	JL        cells
+	ADDQ      $0x02, DX
+	CMPQ      DX, BX
+	JL        thresholds
 	VZEROUPPER
 	RET
 
@@ -6519,60 +6511,72 @@ weigh:
 // Requires: AVX, AVX2
 TEXT ·markWideAVX2(SB), NOSPLIT, $0-72
 	MOVQ cells_base+0(FP), AX
-	MOVQ counts_base+24(FP), CX
-	MOVQ thresholds_base+48(FP), DX
+	MOVQ thresholds_base+48(FP), CX
 	MOVQ thresholds_len+56(FP), BX
-	LEAQ (DX)(BX*8), BX
-	MOVQ counts_len+32(FP), DI
-	XORQ SI, SI
+	XORQ DX, DX
 
-along:
-	VMOVDQU (CX)(SI*8), Y0
-	VMOVDQU 32(CX)(SI*8), Y1
-	VMOVDQU 64(CX)(SI*8), Y2
-	VMOVDQU 96(CX)(SI*8), Y3
-	VPXOR   Y0, Y0, Y4
-	VPXOR   Y0, Y0, Y5
-	VPXOR   Y0, Y0, Y6
-	VPXOR   Y0, Y0, Y7
-	MOVQ    DX, R8
-	JMP     more
+thresholds:
+	MOVQ         counts_base+24(FP), SI
+	VPBROADCASTQ (CX)(DX*8), Y0
+	VPBROADCASTQ 8(CX)(DX*8), Y1
+	MOVQ         cells_len+8(FP), R8
+	XORQ         DI, DI
 
-pair:
-	VPBROADCASTQ (R8), Y8
-	VPADDQ       Y8, Y0, Y9
-	VPXOR        Y9, Y4, Y4
-	VPADDQ       Y8, Y1, Y9
-	VPXOR        Y9, Y5, Y5
-	VPADDQ       Y8, Y2, Y9
-	VPXOR        Y9, Y6, Y6
-	VPADDQ       Y8, Y3, Y8
-	VPXOR        Y8, Y7, Y7
-	VPBROADCASTQ 8(R8), Y8
-	VPADDQ       Y8, Y0, Y9
-	VPXOR        Y9, Y4, Y4
-	VPADDQ       Y8, Y1, Y9
-	VPXOR        Y9, Y5, Y5
-	VPADDQ       Y8, Y2, Y9
-	VPXOR        Y9, Y6, Y6
-	VPADDQ       Y8, Y3, Y8
-	VPXOR        Y8, Y7, Y7
-	ADDQ         $0x10, R8
-
-more:
-	CMPQ      R8, BX
-	JB        pair
-	VPACKSSDW Y5, Y4, Y0
-	VPERMQ    $0xd8, Y0, Y0
-	VPACKSSDW Y7, Y6, Y1
-	VPERMQ    $0xd8, Y1, Y1
-	VPACKSSWB Y1, Y0, Y0
-	VPERMQ    $0xd8, Y0, Y0
-	VPMOVMSKB Y0, R8
-	MOVL      R8, (AX)
-	ADDQ      $0x04, AX
-	ADDQ      $0x10, SI
-	CMPQ      SI, DI
-	JL        along
+cells:
+	VMOVDQU   (SI), Y2
+	VPADDQ    Y0, Y2, Y3
+	VPADDQ    Y1, Y2, Y2
+	VPXOR     Y2, Y3, Y2
+	VMOVDQU   32(SI), Y3
+	VPADDQ    Y0, Y3, Y4
+	VPADDQ    Y1, Y3, Y3
+	VPXOR     Y3, Y4, Y3
+	VMOVDQU   64(SI), Y4
+	VPADDQ    Y0, Y4, Y5
+	VPADDQ    Y1, Y4, Y4
+	VPXOR     Y4, Y5, Y4
+	VMOVDQU   96(SI), Y5
+	VPADDQ    Y0, Y5, Y6
+	VPADDQ    Y1, Y5, Y5
+	VPXOR     Y5, Y6, Y5
+	VPACKSSDW Y3, Y2, Y2
+	VPERMQ    $0xd8, Y2, Y2
+	VPACKSSDW Y5, Y4, Y3
+	VPERMQ    $0xd8, Y3, Y3
+	VPACKSSWB Y3, Y2, Y2
+	VPERMQ    $0xd8, Y2, Y2
+	VPMOVMSKB Y2, R9
+	ORL       R9, (AX)(DI*8)
+	VMOVDQU   128(SI), Y2
+	VPADDQ    Y0, Y2, Y3
+	VPADDQ    Y1, Y2, Y2
+	VPXOR     Y2, Y3, Y2
+	VMOVDQU   160(SI), Y3
+	VPADDQ    Y0, Y3, Y4
+	VPADDQ    Y1, Y3, Y3
+	VPXOR     Y3, Y4, Y3
+	VMOVDQU   192(SI), Y4
+	VPADDQ    Y0, Y4, Y5
+	VPADDQ    Y1, Y4, Y4
+	VPXOR     Y4, Y5, Y4
+	VMOVDQU   224(SI), Y5
+	VPADDQ    Y0, Y5, Y6
+	VPADDQ    Y1, Y5, Y5
+	VPXOR     Y5, Y6, Y5
+	VPACKSSDW Y3, Y2, Y2
+	VPERMQ    $0xd8, Y2, Y2
+	VPACKSSDW Y5, Y4, Y3
+	VPERMQ    $0xd8, Y3, Y3
+	VPACKSSWB Y3, Y2, Y2
+	VPERMQ    $0xd8, Y2, Y2
+	VPMOVMSKB Y2, R9
+	ORL       R9, 4(AX)(DI*8)
+	ADDQ      $0x00000100, SI
+	ADDQ      $0x01, DI
+	CMPQ      DI, R8
+	JL        cells
+	ADDQ      $0x02, DX
+	CMPQ      DX, BX
+	JL        thresholds
 	VZEROUPPER
 	RET

@@ -1,153 +1,89 @@
 package kernel
 
-import (
-	"cmp"
-	"image"
-	"slices"
+import "slices"
 
-	"example.com/conway/internal/rules/ruledef"
-)
-
-// A countPlan says how to work out a Tally in lanes. It is immutable.
-//
-// Each stroke of an outline is the difference of two running sums along it. A square has two strokes and a diamond four,
-// whatever the range, and a disc has a number that grows with its radius.
-type countPlan struct {
-	lanes
-	reach int
-	// bias is in every lane of counts, so that none is negative.
-	bias int
-	// birth and survival have a threshold at each end of their spans.
-	birth, survival  []uint64
-	bornInEmptySpace bool
-
-	tracks []track
-	// totals has one entry, or on triangles one for those that point down and one for those that point up.
-	totals []total
-}
-
-// A track is the running sums of one layer's cells in one direction. With no step, it is the cells themselves.
-type track struct {
-	layer int
-	step  image.Point
-}
-
-// A total is a descent, and what to add to it.
-type total struct {
-	descent descent
-	terms   []term
-}
-
-// A term is a track at an offset from a cell, times a weight.
-type term struct {
-	track  int
-	at     image.Point
-	weight int
-}
-
-func newCountPlan(tally *ruledef.Tally, reach int, set *ISA) *countPlan {
-	least, most := tally.Bounds()
-	p := &countPlan{lanes: lanesFor(most-least+1, set), reach: reach, bias: -least, bornInEmptySpace: tally.Birth.Has(0)}
-	p.birth = p.thresholds(tally.Birth.Within(least, most).Plus(p.bias))
-	p.survival = p.thresholds(tally.Survival.Within(least, most).Plus(p.bias))
-	p.addTotal(cheapestOutline(reach, tally.Weight), tally.Layers)
-	if tally.Lattice == ruledef.Triangles {
-		p.addTotal(cheapestOutline(reach, func(dx, dy int) int { return tally.Weight(dx, -dy) }), tally.Layers)
-	}
-	return p
-}
-
-func (p *countPlan) addTotal(o outline, layers []ruledef.Layer) {
-	t := total{descent: o.descent}
-	for i, layer := range layers {
-		for _, s := range o.strokes {
-			along, weight := p.trackFor(track{i, s.step}), s.weight*layer.Value
-			t.terms = append(t.terms, term{along, s.first.Add(s.step.Mul(s.length - 1)), weight})
-			if s.step != (image.Point{}) {
-				t.terms = append(t.terms, term{along, s.first.Sub(s.step), -weight})
-			}
-		}
-	}
-	// Terms of one weight share a multiplication.
-	slices.SortStableFunc(t.terms, func(a, b term) int { return cmp.Compare(a.weight, b.weight) })
-	p.totals = append(p.totals, t)
-}
-
-func (p *countPlan) trackFor(t track) int {
-	if !slices.Contains(p.tracks, t) {
-		p.tracks = append(p.tracks, t)
-	}
-	return slices.Index(p.tracks, t)
-}
-
-// cost is about the number of rows that are read for a row of counts.
-func (p *countPlan) cost() int {
-	cost := stepCost * len(p.tracks)
-	for _, t := range p.totals {
-		cost += len(t.terms)
-	}
-	return cost
-}
+// laneBytes is the size of a narrow lane, and padBytes that of the empty lanes before each row of running sums.
+const laneBytes, padBytes = 2, 32
 
 // A counter follows a plan down a window, a row at a time.
 type counter struct {
 	*countPlan
-	// sums is an empty line, and then a ring of the latest lines. A line has a row for each track, in which the first
-	// column is lane 1. These sizes are in bytes, and newest is where the latest line starts.
+	table *runningTable
+	// sums is an empty line, and then a ring of the latest lines. A line has a row for each track.
+	// These sizes are in bytes, and newest is where the latest line starts.
 	sums                        []uint64
 	rowBytes, lineBytes, newest int
 	// filled is set once the ring has gone round. Until then, the lines before its first are empty.
 	filled bool
-	biases []uint64
-	counts []totalCounts
 
-	layers      [][]uint64
-	windowWords int
-	// y is the row of the latest counts, which are those around the columns from left+reach to right+reach-1.
-	y, left, right int
+	counts []totalCounts
+	// biases is a row of the counts of empty space. Changes is for a batch of a wide count, and starts from unchanged.
+	biases, changes, unchanged []uint64
+
+	// layers start at the first word that matters, in rows of windowWords, and so many words matter.
+	layers                 [][]uint64
+	windowWords, readWords int
+	// y is the row of the latest counts.
+	y int
 }
 
 // totalCounts are the latest counts of a total.
 type totalCounts struct {
-	// other is the row above, or the slopes, as the descent needs.
+	// other is the row above, or the slopes plus the lanes' top bits, as the descent needs.
 	latest, other []uint64
-	// fromNewest has the terms' offsets from the newest line, and taps those from the start of the sums.
-	fromNewest, taps []tap
+	batches       []batch
 }
 
-func newCounter(plan *countPlan, side int) *counter {
-	c := &counter{countPlan: plan, rowBytes: (side + laneGroup) / 32 * 32 * plan.bytes}
+// A batch has its terms' offsets from the newest line, and their taps for the present row.
+type batch struct {
+	fromNewest []int32
+	taps       []tap
+}
+
+func newCounter(plan *countPlan, windowWords int) *counter {
+	c := &counter{countPlan: plan, table: runningSums(), windowWords: windowWords, rowBytes: 2*padBytes + 8*narrowWords*windowWords}
 	c.lineBytes = max(len(plan.tracks), 1) * c.rowBytes
 	lines := 1 + 2*plan.reach + deepestDescent + 2
 	c.sums = make([]uint64, lines*c.lineBytes/8)
-	c.biases = slices.Repeat([]uint64{uint64(plan.bias) * plan.ones}, c.rowBytes/8)
+	c.biases = slices.Repeat([]uint64{uint64(plan.bias) * plan.ones}, plan.words*windowWords)
+	c.unchanged = slices.Repeat([]uint64{narrowTop * narrowOnes}, narrowWords*windowWords)
+	c.changes = slices.Clone(c.unchanged)
 	for _, t := range plan.totals {
-		counts := totalCounts{latest: slices.Clone(c.biases), other: slices.Clone(c.biases), taps: make([]tap, len(t.terms))}
-		for i, term := range t.terms {
-			offset := (term.at.Y-plan.reach)*c.lineBytes + term.track*c.rowBytes + (plan.reach+1+term.at.X)*plan.bytes
-			counts.fromNewest = append(counts.fromNewest, tap{int32(offset), 0})
-			if i+1 == len(t.terms) || t.terms[i+1].weight != term.weight {
-				counts.taps[i][tapWeight] = int32(term.weight)
-			}
+		counts := totalCounts{latest: slices.Clone(c.biases), other: slices.Clone(c.biases)}
+		for _, terms := range t.batches {
+			counts.batches = append(counts.batches, c.newBatch(terms))
 		}
 		c.counts = append(c.counts, counts)
 	}
 	return c
 }
 
-// start prepares to count around the columns from left+reach to right+reach-1, in layers with rows of so many words.
-// Left and right are multiples of laneGroup. No layer has a cell above row top.
-func (c *counter) start(layers [][]uint64, windowWords, top, left, right int) {
-	c.layers, c.windowWords, c.y, c.left, c.right = layers, windowWords, top-c.reach-1, left, right
-	c.newest, c.filled = 0, false
-	words := (right - left) / 8 * c.bytes
+func (c *counter) newBatch(terms []term) batch {
+	b := batch{make([]int32, len(terms)), make([]tap, len(terms))}
+	for i, t := range terms {
+		b.fromNewest[i] = int32((t.at.Y-c.reach)*c.lineBytes + t.track*c.rowBytes + padBytes + (c.reach+t.at.X)*laneBytes)
+		if i+1 == len(terms) || terms[i+1].weight != t.weight {
+			b.taps[i][tapWeight] = int32(t.weight)
+		}
+	}
+	return b
+}
+
+// start prepares to count around so many words of cells, which begin reach columns after word left of the layers.
+// No layer has a cell above row top.
+func (c *counter) start(layers [][]uint64, top, left, words int) {
+	c.layers, c.readWords = c.layers[:0], words+(2*c.reach+63)/64
+	for _, layer := range layers {
+		c.layers = append(c.layers, layer[left:])
+	}
+	c.y, c.newest, c.filled, c.changes = top-c.reach-1, 0, false, c.changes[:words*narrowWords]
 	for i := range c.counts {
 		counts := &c.counts[i]
-		counts.latest, counts.other = counts.latest[:words], counts.other[:words]
+		counts.latest, counts.other = counts.latest[:words*c.words], counts.other[:words*c.words]
 		copy(counts.latest, c.biases)
 		copy(counts.other, c.biases)
-		if c.totals[i].descent == bySlope {
-			clear(counts.other)
+		for n := 0; n < len(counts.other) && c.totals[i].descent == bySlope; n++ {
+			counts.other[n] = c.tops
 		}
 	}
 }
@@ -166,40 +102,50 @@ func (c *counter) descendTo(y int) {
 }
 
 func (c *counter) descend(counts *totalCounts, d descent) {
-	if len(counts.taps) == 0 {
-		return
-	}
-	c.aim(counts)
 	switch d {
 	case afresh:
-		c.addTaps(counts.latest, c.biases, c.sums, counts.taps)
-	case fromLast:
-		c.addTaps(counts.latest, counts.latest, c.sums, counts.taps)
+		copy(counts.latest, c.biases)
 	case fromLastButOne:
 		counts.latest, counts.other = counts.other, counts.latest
-		c.addTaps(counts.latest, counts.latest, c.sums, counts.taps)
 	case bySlope:
-		c.addTaps(counts.other, counts.other, c.sums, counts.taps)
-		c.addTaps(counts.latest, counts.latest, counts.other, wholeRow)
+		c.add(counts.other, counts.batches)
+		for i, slope := range counts.other {
+			counts.latest[i] += slope - c.tops
+		}
+		return
+	case fromLast:
+	}
+	c.add(counts.latest, counts.batches)
+}
+
+func (c *counter) add(counts []uint64, batches []batch) {
+	for i := range batches {
+		taps := c.aim(&batches[i])
+		if c.isWide() {
+			c.addTaps(c.changes, c.unchanged, c.sums, taps)
+			c.widen(counts, c.changes)
+		} else {
+			c.addTaps(counts, counts, c.sums, taps)
+		}
 	}
 }
 
-var wholeRow = []tap{{0, 1}}
-
-// aim points the taps at their lines of the ring.
-func (c *counter) aim(counts *totalCounts) {
+// aim points a batch's taps at their lines of the ring.
+func (c *counter) aim(b *batch) []tap {
 	newest, first, lap := int32(c.newest), int32(c.lineBytes), int32(8*len(c.sums)-c.lineBytes)
-	for i, t := range counts.fromNewest {
-		offset := newest + t[tapOffset]
+	taps, filled := b.taps[:len(b.fromNewest)], c.filled
+	for i, offset := range b.fromNewest {
+		offset += newest
 		switch {
 		case offset >= first:
-		case c.filled:
+		case filled:
 			offset += lap
 		default:
 			offset = 0
 		}
-		counts.taps[i][tapOffset] = offset
+		taps[i][tapOffset] = offset
 	}
+	return taps
 }
 
 // extendSums adds the line of a row of the window.
@@ -209,21 +155,18 @@ func (c *counter) extendSums(y int) {
 	if c.newest == 8*len(c.sums) {
 		c.newest, c.filled = c.lineBytes, true
 	}
-	sums, eights := bytesOf(c.sums), (c.right-c.left+2*c.reach+7)/8
-	size := 8 * eights * c.bytes
-	for i, t := range c.tracks {
-		cells := bytesOf(c.layers[t.layer][y*c.windowWords:])[c.left/8:][:eights]
-		first := i*c.rowBytes + c.bytes
-		out := sums[c.newest+first:][:size]
+	size := narrowWords * c.readWords
+	for i := range c.tracks {
+		t, first := &c.tracks[i], i*c.rowBytes+padBytes
+		cells, out := c.layers[t.layer][y*c.windowWords:][:c.readWords], c.sums[(c.newest+first)/8:]
 		switch {
 		case t.step.Y == 1:
-			c.addCells(out, sums[above+first-t.step.X*c.bytes:][:size], cells, c.spread)
-			// Every sum starts from an empty lane, and so stays below the window's side.
-			c.clearLane(sums[c.newest+first+size:])
+			c.addCells(out, wordsAt(c.sums, above+first-t.step.X*laneBytes, size), cells)
+			out[size] = 0 // every sum starts from an empty lane, and so stays below the window's side
 		case t.step.X == 1:
-			c.accumulate(out, cells, c.running, c.totalOfEight)
+			c.accumulate(out, cells, c.table)
 		default:
-			c.addCells(out, sums[:size], cells, c.spread)
+			c.addCells(out, c.sums, cells)
 		}
 	}
 }

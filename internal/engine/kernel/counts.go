@@ -41,8 +41,11 @@ func compileSmall(def *ruledef.Def, form ruledef.CountForm, set *ISA) *Kernel {
 	return k
 }
 
+// leastCountingSide makes rows long enough to pay for the calls that each of them takes.
+const leastCountingSide = 256
+
 func compileWide(def *ruledef.Def, form ruledef.CountForm, set *ISA) *Kernel {
-	shape := wideTileShape(def, form.Reach())
+	shape := wideTileShape(def, form.Reach(), leastCountingSide)
 	var plans []*countPlan
 	for _, tally := range form.Tallies() {
 		plans = append(plans, newCountPlan(tally, shape.Margin, set))

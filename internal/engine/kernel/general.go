@@ -13,7 +13,7 @@ func compileGeneral(def *ruledef.Def, set *ISA) *Kernel {
 		k = windowKernel(set, def.Planes(), func() window { return newGeneralWindow(def) })
 		k.Tile.Generations /= def.Range
 	} else {
-		shape := wideTileShape(def, def.Range)
+		shape := wideTileShape(def, def.Range, 2*windowSide)
 		k = &Kernel{Tile: shape, NewTileStepper: func() TileStepper {
 			return &generalTiles{shape, newStateGrid(def, shape.Side+2*shape.Margin)}
 		}}

@@ -28,8 +28,8 @@ type ISA struct {
 	wireWorld func(planes *plane, generations int)
 	// lookUp reads a few rows past the window. If it is nil, a circuit serves too.
 	lookUp func(window *plane, generations int, table *blockTable)
-	// Larger than Life counts in lanes of 16 bits, or of 32.
-	narrowLanes, wideLanes laneRoutines
+	// lanes count wide neighbourhoods.
+	lanes laneRoutines
 }
 
 // A lifeTileFunc is loadTiles, life and storeTile in one call.

@@ -3,16 +3,15 @@ package kernel
 import "golang.org/x/sys/cpu"
 
 var (
-	narrowAVX2 = laneRoutines{addCellsNarrowAVX2, accumulateNarrowAVX2, addTapsNarrowAVX2, markNarrowAVX2}
-	wideAVX2   = laneRoutines{addCellsWideAVX2, accumulateWideAVX2, addTapsWideAVX2, markWideAVX2}
+	lanesAVX2 = laneRoutines{addCellsAVX2, accumulateAVX2, addTapsAVX2, widenAVX2, markNarrowAVX2, markWideAVX2}
 
 	avx2 = &ISA{"avx2", true, lifeAVX2, totalisticAVX2, circuitAVX2, loadTilesAVX2, storeTileAVX2,
-		loadLeavesAVX2, storeLeafAVX2, lifeTileAVX2, lifeLeafAVX2, wireWorldAVX2, lookUpAVX2, narrowAVX2, wideAVX2}
+		loadLeavesAVX2, storeLeafAVX2, lifeTileAVX2, lifeLeafAVX2, wireWorldAVX2, lookUpAVX2, lanesAVX2}
 	avx512 = &ISA{"avx512", true, lifeAVX512, totalisticAVX512, circuitAVX512, loadTilesAVX512, storeTileAVX512,
-		loadLeavesAVX512, storeLeafAVX512, lifeTileAVX512, lifeLeafAVX512, wireWorldAVX512, lookUpAVX512, narrowAVX2, wideAVX2}
+		loadLeavesAVX512, storeLeafAVX512, lifeTileAVX512, lifeLeafAVX512, wireWorldAVX512, lookUpAVX512, lanesAVX2}
 	// Before Ice Lake, any use of full vectors slows the clock by a quarter. HashLife is mostly other work, so it avoids them.
 	earlyAVX512 = &ISA{"avx512", true, lifeAVX512, totalisticAVX512, circuitAVX512, loadTilesAVX512, storeTileAVX512,
-		loadLeavesAVX2, storeLeafAVX2, lifeTileAVX512, lifeLeafHalfAVX512, wireWorldHalfAVX512, lookUpAVX2, narrowAVX2, wideAVX2}
+		loadLeavesAVX2, storeLeafAVX2, lifeTileAVX512, lifeLeafHalfAVX512, wireWorldHalfAVX512, lookUpAVX2, lanesAVX2}
 )
 
 func vectorSets() []*ISA {

@@ -1,13 +1,23 @@
 package kernel
 
 import (
+	"sync"
 	"unsafe"
 
 	"example.com/conway/internal/rules/ruledef"
 )
 
-// laneGroup is the number of cells that the routines on counts take at once.
-const laneGroup = 64
+// Wide neighbourhoods are counted in lanes: several small numbers in a word, the first lowest, so that plain
+// arithmetic works on all at once. A lane may borrow from the next on the way, as long as it ends within its bounds.
+// Lanes are narrow, with 16 bits, except those of counts that need 32.
+const (
+	narrowOnes = 0x0001_0001_0001_0001
+	wideOnes   = 0x0000_0001_0000_0001
+	// narrowWords hold a narrow lane for each cell of a word.
+	narrowWords = 16
+	// narrowTop is a narrow lane's top bit. Counts stay below it, and changes to wide counts are biased by it.
+	narrowTop = 1 << 15
+)
 
 // A tap is a row of lanes to add up. Its weight is 0 if it has the same as the next one.
 type tap = [2]int32
@@ -17,68 +27,71 @@ const (
 	tapWeight
 )
 
-// laneRoutines work on rows of lanes, and on rows of cells with a bit for each lane.
-// A table has the lanes of eight cells for each byte that those can make.
+// laneRoutines work on rows of lanes, and on rows of cells with a bit for each lane. No argument is empty.
 type laneRoutines struct {
 	// addCells sets out to sums with a cell added to each lane.
-	addCells func(out, sums, cells []byte, spread []uint64)
+	addCells func(out, sums, cells []uint64)
 	// accumulate sets out to the running sum of cells.
-	accumulate func(out, cells []byte, running, totals []uint64)
-	// addTaps sets out to counts plus one or more taps of sums, each times its weight.
+	accumulate func(out, cells []uint64, table *runningTable)
+	// addTaps sets out to counts plus some taps of sums, each times its weight.
 	addTaps func(out, counts, sums []uint64, taps []tap)
-	// mark sets the cells whose counts reach an odd number of thresholds.
-	mark func(cells, counts, thresholds []uint64)
+	// widen adds narrow changes, less their bias, to wide counts.
+	widen func(counts, changes []uint64)
+	// markNarrow and markWide set the cells whose counts lie between any pair of thresholds.
+	markNarrow, markWide markFunc
 }
 
-// lanes packs several small numbers into a word, the first lowest, so that plain arithmetic works on all at once.
-// A lane may borrow from the next on the way, as long as it ends within its bounds.
-type lanes struct {
-	*laneRoutines
-	// bytes is a lane's size, and so also the number of words that eight lanes take.
-	bytes int
-	// ones has 1 in each lane.
-	ones uint64
-	// For eight cells, spread has each in a lane of its own, running their running sum, and totalOfEight one word of their sum.
-	spread, running, totalOfEight []uint64
+type markFunc func(cells, counts, thresholds []uint64)
+
+// A runningTable has two words of the running sum of any eight cells, and then two with their total in every lane.
+type runningTable = [256][4]uint64
+
+var runningSums = sync.OnceValue(func() *runningTable {
+	table := new(runningTable)
+	for cells := range table {
+		entry, sum := &table[cells], uint64(0)
+		for i := range 8 {
+			sum += uint64(cells >> i & 1)
+			entry[i/4] |= sum << (i % 4 * 16)
+		}
+		entry[2], entry[3] = sum*narrowOnes, sum*narrowOnes
+	}
+	return table
+})
+
+// A laneKind is a width of the lanes of counts.
+type laneKind struct {
+	// words hold a lane for each cell of a word.
+	words int
+	// ones has 1 in each lane, and tops the top bit.
+	ones, tops uint64
+	mark       markFunc
 }
 
 // lanesFor returns the narrowest that hold a number and keep their top bits free.
-func lanesFor(largest int, set *ISA) lanes {
-	l := lanes{laneRoutines: &set.narrowLanes, bytes: 2, ones: narrowOnes}
-	if largest >= 1<<15 {
-		l = lanes{laneRoutines: &set.wideLanes, bytes: 4, ones: wideOnes}
+func lanesFor(largest int, routines *laneRoutines) laneKind {
+	if largest < narrowTop {
+		return laneKind{narrowWords, narrowOnes, narrowOnes << 15, routines.markNarrow}
 	}
-	l.spread, l.running, l.totalOfEight = make([]uint64, 256*l.bytes), make([]uint64, 256*l.bytes), make([]uint64, 256)
-	for cells := range uint64(256) {
-		sum := uint64(0)
-		for i := range 8 {
-			at, cell := (8*int(cells)+i)*8*l.bytes, cells>>i&1
-			sum += cell
-			l.spread[at/64] |= cell << (at % 64)
-			l.running[at/64] |= sum << (at % 64)
-		}
-		l.totalOfEight[cells] = sum * l.ones
-	}
-	return l
+	return laneKind{2 * narrowWords, wideOnes, wideOnes << 31, routines.markWide}
 }
+
+func (k *laneKind) isWide() bool { return k.words > narrowWords }
 
 // thresholds returns two words for each span. Adding the first sets the top bit of each lane that reaches the span,
 // and adding the second of each that passes it.
-func (l *lanes) thresholds(spans ruledef.Spans) (words []uint64) {
-	tops := l.ones << (8*l.bytes - 1)
+func (k *laneKind) thresholds(spans ruledef.Spans) (words []uint64) {
 	for _, span := range spans {
-		words = append(words, tops-l.ones*uint64(span.Min), tops-l.ones*uint64(span.Max+1))
+		words = append(words, k.tops-k.ones*uint64(span.Min), k.tops-k.ones*uint64(span.Max+1))
 	}
 	return words
 }
-
-func (l *lanes) clearLane(row []byte) { row[0], row[1], row[l.bytes-2], row[l.bytes-1] = 0, 0, 0, 0 }
 
 func bytesOf(words []uint64) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 8*len(words))
 }
 
-// wordsOf undoes bytesOf, from any byte on.
-func wordsOf(bytes []byte) []uint64 {
-	return unsafe.Slice((*uint64)(unsafe.Pointer(unsafe.SliceData(bytes))), len(bytes)/8)
+// wordsAt returns so many words that start at any byte of others.
+func wordsAt(words []uint64, offset, count int) []uint64 {
+	return unsafe.Slice((*uint64)(unsafe.Pointer(&bytesOf(words)[offset:][:8*count][0])), count)
 }

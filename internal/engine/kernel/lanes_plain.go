@@ -1,40 +1,31 @@
 package kernel
 
-const (
-	narrowOnes = 0x0001_0001_0001_0001
-	wideOnes   = 0x0000_0001_0000_0001
-)
+var lanesGo = laneRoutines{addCellsGo, accumulateGo, addTapsGo, widenGo, markNarrowGo, markWideGo}
 
-// An eight is the words of eight lanes, narrow or wide.
-type eight interface{ [2]uint64 | [4]uint64 }
+// fourApart spreads four bits over four lanes. Multiplying by it gathers them again, at the top of the word.
+const fourApart = 1 | 1<<15 | 1<<30 | 1<<45
 
-func lanesGo[E eight]() laneRoutines {
-	return laneRoutines{addCellsGo[E], accumulateGo[E], addTapsGo, markGo[E]}
-}
-
-func addCellsGo[E eight](outBytes, sumBytes, cells []byte, spread []uint64) {
-	words, out, sums := len(*new(E)), wordsOf(outBytes), wordsOf(sumBytes)
-	for i, some := range cells {
-		to, from, added := out[i*words:][:words], sums[i*words:][:words], spread[int(some)*words:][:words]
-		for n := 0; n < words; n += 2 {
-			to[n], to[n+1] = from[n]+added[n], from[n+1]+added[n+1]
+func addCellsGo(out, sums, cells []uint64) {
+	for i, word := range cells {
+		to, from := (*[narrowWords]uint64)(out[i*narrowWords:]), (*[narrowWords]uint64)(sums[i*narrowWords:])
+		for n := range to {
+			to[n] = from[n] + word&15*fourApart&narrowOnes
+			word >>= 4
 		}
 	}
 }
 
-func accumulateGo[E eight](outBytes, cells []byte, running, totals []uint64) {
-	words, out, total := len(*new(E)), wordsOf(outBytes), uint64(0)
-	for i, some := range cells {
-		to, added := out[i*words:][:words], running[int(some)*words:][:words]
-		for n := 0; n < words; n += 2 {
-			to[n], to[n+1] = total+added[n], total+added[n+1]
-		}
-		total += totals[some]
+func accumulateGo(out, cells []uint64, table *runningTable) {
+	var total uint64
+	for i, eight := range bytesOf(cells) {
+		to, entry := (*[2]uint64)(out[2*i:]), &table[eight]
+		to[0], to[1] = total+entry[0], total+entry[1]
+		total += entry[2]
 	}
 }
 
 func addTapsGo(out, counts, sums []uint64, taps []tap) {
-	row := func(t tap) []uint64 { return wordsOf(bytesOf(sums)[t[tapOffset]:]) }
+	row := func(t tap) []uint64 { return wordsAt(sums, int(t[tapOffset]), len(out)) }
 	var weight uint64
 	for last := len(taps) - 1; last >= 0; last-- {
 		if taps[last][tapWeight] != 0 {
@@ -56,24 +47,37 @@ func addTapsGo(out, counts, sums []uint64, taps []tap) {
 	}
 }
 
-func markGo[E eight](cells, counts, thresholds []uint64) {
-	// Multiplying by gather moves the lanes' top bits to the top of the word.
-	words, tops, gather := len(*new(E)), uint64(narrowOnes<<15), uint64(1|1<<15|1<<30|1<<45)
-	if words == 4 {
-		tops, gather = wideOnes<<31, 1|1<<31
+func widenGo(counts, changes []uint64) {
+	const low, high, bias = 0xffff, 0xffff << 32, narrowTop * wideOnes
+	for i, four := range changes {
+		to := (*[2]uint64)(counts[2*i:])
+		to[0] += (four&low | four<<16&high) - bias
+		to[1] += (four>>32&low | four>>16&high) - bias
 	}
-	clear(cells)
+}
+
+func markNarrowGo(cells, counts, thresholds []uint64) {
 	for marks := bytesOf(cells); len(thresholds) >= 2; thresholds = thresholds[2:] {
 		reaches, passes := thresholds[0], thresholds[1]
 		inside := func(word uint64) byte {
-			return byte((word + reaches) &^ (word + passes) & tops * gather >> (64 - 8/words))
+			return byte(((word + reaches) ^ (word + passes)) & (narrowOnes << 15) * fourApart >> 60)
 		}
 		for i := range marks {
-			some := counts[i*words:][:words]
-			marks[i] |= inside(some[0]) | inside(some[1])<<(8/words)
-			if words == 4 {
-				marks[i] |= inside(some[words-2])<<4 | inside(some[words-1])<<6
-			}
+			eight := (*[2]uint64)(counts[2*i:])
+			marks[i] |= inside(eight[0]) | inside(eight[1])<<4
+		}
+	}
+}
+
+func markWideGo(cells, counts, thresholds []uint64) {
+	for marks := bytesOf(cells); len(thresholds) >= 2; thresholds = thresholds[2:] {
+		reaches, passes := thresholds[0], thresholds[1]
+		inside := func(word uint64) byte {
+			return byte(((word + reaches) ^ (word + passes)) & (wideOnes << 31) * (1 | 1<<31) >> 62)
+		}
+		for i := range marks {
+			eight := (*[4]uint64)(counts[4*i:])
+			marks[i] |= inside(eight[0]) | inside(eight[1])<<2 | inside(eight[2])<<4 | inside(eight[3])<<6
 		}
 	}
 }

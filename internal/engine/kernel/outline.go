@@ -77,18 +77,18 @@ func cheapestOutline(reach int, weight func(dx, dy int) int) outline {
 			row[i] = int32(weight(i-reach, dy))
 		}
 	}
-	var outlines []outline
+	var best *outline
 	remainder := newSketch(reach)
-	for d := afresh; d <= bySlope; d++ {
-		clear(remainder.weights)
-		for rise, factor := range d.factors() {
-			for i, w := range weights.weights[rise*weights.side:] {
-				remainder.weights[i] += int32(factor) * w
-			}
+	for _, d := range []descent{fromLast, afresh, fromLastButOne, bySlope} {
+		cells := remainder.setToOutline(weights, d)
+		if best != nil && cells/(weights.side+deepestDescent) > best.cost() { // as no stroke is longer than that
+			continue
 		}
-		outlines = append(outlines, outline{d, remainder.takeStrokes()})
+		if o := (&outline{d, remainder.takeStrokes()}); best == nil || o.cost() < best.cost() {
+			best = o
+		}
 	}
-	return slices.MinFunc(outlines, func(a, b outline) int { return a.cost() - b.cost() })
+	return *best
 }
 
 // A sketch holds the weights around a cell, with room above for an outline.
@@ -104,6 +104,24 @@ func newSketch(reach int) *sketch {
 
 func (s *sketch) row(dy int) []int32 {
 	return s.weights[(dy+s.reach+deepestDescent)*s.side:][:s.side]
+}
+
+// setToOutline returns the number of cells that have a weight.
+func (s *sketch) setToOutline(whole *sketch, d descent) (cells int) {
+	copy(s.weights, whole.weights)
+	for rise, factor := range d.factors() {
+		if rise > 0 && factor != 0 {
+			for i, weight := range whole.weights[rise*s.side:] {
+				s.weights[i] += int32(factor) * weight
+			}
+		}
+	}
+	for _, weight := range s.weights {
+		if weight != 0 {
+			cells++
+		}
+	}
+	return cells
 }
 
 // run is the number of cells in a line that weigh the same as its first.

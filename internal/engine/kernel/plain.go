@@ -9,7 +9,7 @@ import (
 
 // plainGo is the twin of the assembly routines, and what other processors run.
 var plainGo = &ISA{"go", false, lifeGo, totalisticGo, circuitGo, loadTilesGo, storeTileGo, loadLeavesGo, storeLeafGo,
-	lifeTileWith(lifeGo), lifeLeafWith(lifeGo), nil, nil, lanesGo[[2]uint64](), lanesGo[[4]uint64]()}
+	lifeTileWith(lifeGo), lifeLeafWith(lifeGo), nil, nil, lanesGo}
 
 func add3(a, b, c uint64) (sum, carry uint64) {
 	half := a ^ b

@@ -36,8 +36,8 @@ type Lesson struct {
 
 	questions map[string]*question
 	filled    string
-	// folder is that of a translation, such as "he".
-	folder string
+	// path is that of its file in a library, such as he/7-nim.md.
+	path string
 
 	// A translation must agree with its original in these.
 	header header
@@ -131,7 +131,6 @@ func readIn(folder string, r io.Reader) (*Lesson, error) {
 		Summary:   Summary{Lang: head.Lang, Title: head.Title, Summary: head.Summary, Minutes: head.Minutes, Questions: []string{}, StoredAs: map[string]string{}},
 		Blocks:    []Block{},
 		questions: map[string]*question{},
-		folder:    folder,
 		header:    head,
 	}
 	if folder != "" && !lesson.isIn(folder) {
@@ -159,7 +158,7 @@ func (l *Lesson) isIn(tag string) bool {
 
 // Filled returns the path and text of a file that gives the same lesson, with all between {{ and }} worked out.
 func (l *Lesson) Filled() (name, text string) {
-	return path.Join(l.folder, fmt.Sprintf("%d-%s.md", l.Number, l.ID)), l.filled
+	return path.Join(path.Dir(l.path), fmt.Sprintf("%d-%s.md", l.Number, l.ID)), l.filled
 }
 
 // readHeader also returns the file with blank lines in place of the header, so that errors give the file's lines.

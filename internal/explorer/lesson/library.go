@@ -121,8 +121,7 @@ func (e entry) open() (*Lesson, error) {
 		if fault = checkTranslation(translation, e.original); fault == nil {
 			return translation, nil
 		}
-		name, _ := translation.Filled()
-		fault = fmt.Errorf("%s: %w", name, fault)
+		fault = fmt.Errorf("%s: %w", translation.path, fault)
 	}
 	original, err := e.original()
 	return original, cmp.Or(err, fault)
@@ -186,7 +185,7 @@ func readFile(folder fs.FS, tag, name, number, id string) (*Lesson, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	lesson.ID = id
+	lesson.ID, lesson.path = id, name
 	lesson.Number, _ = strconv.Atoi(number)
 	return lesson, nil
 }

@@ -62,7 +62,9 @@ func libraryOf(pathsAndTexts ...string) *Library {
 	return l
 }
 
-func builtinText(name string) string { return string(testkit.Must(fs.ReadFile(library.folders[0], name))) }
+func builtinText(name string) string {
+	return string(testkit.Must(fs.ReadFile(library.folders[0], name)))
+}
 
 func TestATranslationThatDiffersIsFound(t *testing.T) {
 	original, hebrew := builtinText("7-nim.md"), builtinText("he/7-nim.md")

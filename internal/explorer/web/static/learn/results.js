@@ -1,4 +1,5 @@
 // The sheet of results that a pupil prints, or saves as a file, to hand in.
+import { api } from "../lib/api.js";
 import { button, fill, guarded, h } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { formatTime } from "../lib/format.js";
@@ -12,13 +13,24 @@ import { PAGE, tongueOf } from "./tongue.js";
 
 /**
  * @import { Lesson } from "./learn.js"
- * @import { Entry } from "./progress.js"
+ * @import { Attempt, Entry } from "./progress.js"
  * @import { Question } from "./question.js"
  *
  * @typedef {Entry & {question: Question, drawing?: string}} Result The drawing is a task's latest, as RLE.
  */
 
 const MAX_NAME = 80;
+
+/**
+ * A word is stored in a form that is the same in every language.
+ * @param {Lesson} lesson
+ * @param {Question} question
+ * @param {Attempt} attempt
+ */
+async function inOwnWords(lesson, question, attempt) {
+  const { shown } = await api("lessons/judge", { lesson: lesson.id, question: question.id, attempt });
+  return { text: shown ?? attempt.text };
+}
 
 /** @param {Lesson} lesson @returns {Promise<Result[]>} */
 function resultsOf(lesson) {
@@ -28,7 +40,9 @@ function resultsOf(lesson) {
       const question = /** @type {Question} */ (data);
       const draft =
         question.kind === "draw" ? await progress.drawings.latest(progress.keyOf(lesson, question.id)) : null;
-      return { ...progress.recall(lesson, question.id), question, drawing: draft?.data ?? undefined };
+      const entry = progress.recall(lesson, question.id);
+      if (question.kind === "word" && entry.solved) entry.solved = await inOwnWords(lesson, question, entry.solved);
+      return { ...entry, question, drawing: draft?.data ?? undefined };
     }),
   );
 }
@@ -136,10 +150,12 @@ ${sheet.outerHTML}
  * @param {AbortSignal} signal
  */
 export async function showResults(root, lessons, signal) {
-  document.title = dotted(t("Lesson results"), "conway");
   const place = h("div");
   const show = async () => {
     const sheet = await resultsSheet(lessons, onlyBegun.checked);
+    if (signal.aborted) return sheet;
+    // A browser prints the title on every page.
+    document.title = dotted(t("Lesson results"), progress.pupilName(), "conway");
     fill(place, sheet);
     return sheet;
   };

@@ -13,9 +13,12 @@ import (
 
 	"example.com/conway/internal/base/prose"
 	"example.com/conway/internal/rules/ruledef"
+	"example.com/conway/internal/search"
 	"example.com/conway/internal/search/census"
 	"example.com/conway/internal/search/report"
+	"example.com/conway/internal/search/soup"
 	"example.com/conway/internal/search/store"
+	"example.com/conway/pattern"
 	"example.com/conway/rule"
 )
 
@@ -59,8 +62,10 @@ func (f *reportFlags) write(cmd *cobra.Command, r *report.Report) error {
 }
 
 type censusFlags struct {
-	db    string
-	query store.Query
+	db      string
+	query   store.Query
+	soup    string
+	folders ruleFolders
 	reportFlags
 }
 
@@ -73,7 +78,8 @@ func newCensusCommand() *cobra.Command {
 The seeds of one rule and symmetry are added together.`,
 		Example: `  conway census --all
   conway census --db hunt.db --rule HighLife --symmetry D8_1 --format csv
-  conway census --object xp15_4r4z4r4`,
+  conway census --object xp15_4r4z4r4
+  conway census --soup soup:stdin/mine/12`,
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.report(cmd, f.db) },
 	}
@@ -83,8 +89,30 @@ The seeds of one rule and symmetry are added together.`,
 	flags.StringVar(&f.query.Symmetry, "symmetry", "", "only those of the symmetry `NAME`")
 	flags.StringVar(&f.query.Seed, "seed", "", "only that of the seed `ROOT`")
 	flags.StringVar(&f.query.Code, "object", "", "list every soup that is kept for `APGCODE`")
+	flags.StringVar(&f.soup, "soup", "", "write as RLE the sample from standard input that has this `NAME`")
+	f.folders.register(cmd)
 	f.register(cmd)
+	for _, other := range []string{"object", "symmetry", "seed", "format", "all"} {
+		cmd.MarkFlagsMutuallyExclusive("soup", other)
+	}
 	return cmd
+}
+
+// writeSoup gets a sample back from the store.
+func (f *censusFlags) writeSoup(cmd *cobra.Command) error {
+	fed, isFed := soup.ParseFed(f.soup)
+	if !isFed {
+		return usageErrorf("--soup takes a name such as soup:stdin/mine/12; any other soup opens wherever a pattern is wanted")
+	}
+	p, err := search.OpenFed(f.db, fed, pattern.ReadOptions{Rule: f.query.Rule, RuleFolders: f.folders.with(".")})
+	if err != nil {
+		return err
+	}
+	var rle strings.Builder
+	if err := p.Write(&rle, pattern.RLE); err != nil {
+		return err
+	}
+	return answer(cmd, map[string]string{"soup": f.soup, "rle": rle.String()}, func(w io.Writer) { fmt.Fprint(w, rle.String()) })
 }
 
 func (f *censusFlags) report(cmd *cobra.Command, path string) error {
@@ -97,6 +125,9 @@ func (f *censusFlags) report(cmd *cobra.Command, path string) error {
 		return fmt.Errorf("there is no %s; 'conway search' makes one, and --db names another", path)
 	} else if err != nil {
 		return err
+	}
+	if f.soup != "" {
+		return f.writeSoup(cmd)
 	}
 	if err := f.choose(searches, path); err != nil {
 		return err
@@ -129,9 +160,9 @@ func warnOfOldCodes(cmd *cobra.Command, searches []store.Summary, c *store.Censu
 // choose completes the query, if the searches that fit it have one rule and symmetry.
 func (f *censusFlags) choose(searches []store.Summary, path string) error {
 	q := &f.query
-	r, err := (ruleFolders{}).parse(q.Rule)
+	r, err := f.folders.parse(q.Rule)
 	if err == nil && q.Rule != "" { // else it may be a rule file that is gone
-		q.Rule = r.String()
+		q.Rule = r.Plain().String()
 	}
 	fits := func(wanted, value string) bool { return wanted == "" || strings.EqualFold(wanted, value) }
 	var chosen []store.Summary

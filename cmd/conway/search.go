@@ -15,6 +15,7 @@ import (
 	"example.com/conway/internal/search"
 	"example.com/conway/internal/search/census"
 	"example.com/conway/internal/search/report"
+	"example.com/conway/internal/search/soup"
 	"example.com/conway/internal/search/store"
 	"example.com/conway/internal/term/progress"
 	"example.com/conway/life"
@@ -41,9 +42,14 @@ func newSearchCommand() *cobra.Command {
 Catagolue's: their ids are the seed followed by 0, 1, 2 and so on.
 
 The census is kept in an SQLite file, and nothing is sent anywhere else. After an interruption
-the same command goes on where it stopped, and a larger --soups extends the search.`,
+the same command goes on where it stopped, and a larger --soups extends the search.
+
+With --symmetry stdin, the soups are the RLEs and apgcodes of standard input, among any other text.
+Then --seed and --soups are optional, and the rule is the first pattern's unless --rule is given.`,
 		Example: `  conway search --seed k_mine --soups 1e6
   conway search --seed k_mine --soups 1e5 --rule HighLife --symmetry D8_1
+  conway search --seed k_mine --soups 1e4 --rule 12/34/3 --symmetry 8x32
+  conway search --symmetry stdin < partials.txt
   conway watch soup:k_mine1234
   CONWAY_TOKEN=secret conway search --seed k_mine --soups 1e9 --listen 0.0.0.0:4222`,
 		Args: f.sharing.addressArgument,
@@ -53,9 +59,9 @@ the same command goes on where it stopped, and a larger --soups extends the sear
 	flags.SortFlags = false
 	flags.StringVar(&f.seed, "seed", "", "begin each soup's id with `ROOT`, which is any text")
 	option(cmd, &f.soups, "soups", "", between[int64](0, census.MaxSoups), "count the first `N` soups")
-	flags.StringVar(&f.rule, "rule", "B3/S23", "any `RULE` of two states")
+	flags.StringVar(&f.rule, "rule", "B3/S23", "any `RULE` on the infinite grid")
 	f.folders.register(cmd)
-	flags.StringVar(&f.symmetry, "symmetry", "C1", "one of Catagolue's, by `NAME`, such as C2_1, C4_4, D2_+1, D4_x1 or D8_1")
+	flags.StringVar(&f.symmetry, "symmetry", "C1", "one of Catagolue's, by `NAME`, such as C2_1, D2_+1, D8_1, C6, 8x32, iC1 or stdin")
 	flags.StringVar(&f.db, "db", defaultStore, "keep the census in `FILE`")
 	f.machine.register(cmd)
 	flags.BoolVar(&f.force, "force", false, "search even if most of the first soups do not settle")
@@ -77,18 +83,24 @@ func (f *searchFlags) job() (*search.Job, error) {
 }
 
 func (f *searchFlags) search(cmd *cobra.Command) (err error) {
-	if !cmd.Flags().Changed("seed") || !cmd.Flags().Changed("soups") {
+	fed := soup.IsFed(f.symmetry)
+	if !fed && (!cmd.Flags().Changed("seed") || !cmd.Flags().Changed("soups")) {
 		return usageErrorf("search needs --seed, which is any text, and --soups: for example, --seed k_mine --soups 1e5")
 	}
-	if err := f.machine.settle(cmd); err != nil {
+	if err := cmp.Or(f.machine.settle(cmd), f.output.check(cmd), f.sharing.check(cmd)); err != nil {
 		return err
 	}
+	var stream *search.Stream
+	if fed {
+		if stream, err = f.openStream(cmd); err != nil {
+			return err
+		}
+	}
 	job, err := f.job()
-	err = cmp.Or(err, f.output.check(cmd), f.sharing.check(cmd))
 	if err != nil {
 		return err
 	}
-	if !f.force {
+	if !f.force && !fed {
 		err := job.Plan.NewCounter().CheckSettles(cmd.Context())
 		if errors.Is(err, life.ErrMemory) {
 			return err
@@ -123,18 +135,7 @@ func (f *searchFlags) search(cmd *cobra.Command) (err error) {
 	}
 
 	start := time.Now()
-	stop := showSearch(stderr, job)
-	if f.sharing.wanted() {
-		err = f.sharing.run(cmd, job)
-	} else {
-		err = job.Run(cmd.Context(), search.Threads(job.Plan, job.Threads))
-	}
-	stop()
-	if errors.Is(err, context.Canceled) {
-		fmt.Fprintf(stderr, "%s holds %s of the %s. The same command goes on from there.\n",
-			f.db, humanize.Comma(job.Counted.Load()), prose.Plural(job.Soups, "soup"))
-	}
-	if err != nil {
+	if err := f.count(cmd, job, stream); err != nil {
 		return err
 	}
 	added, took := job.Added.Load(), time.Since(start)
@@ -149,6 +150,26 @@ func (f *searchFlags) search(cmd *cobra.Command) (err error) {
 		fmt.Fprintf(stderr, "%s already has more soups of this seed, and the census covers them all.\n", f.db)
 	}
 	return f.output.write(cmd, report.New(result))
+}
+
+// count runs a job, on a stream unless that is nil.
+func (f *searchFlags) count(cmd *cobra.Command, job *search.Job, stream *search.Stream) (err error) {
+	stop := showSearch(cmd.ErrOrStderr(), job)
+	switch {
+	case stream != nil:
+		defer stop()
+		return f.feed(cmd, job, stream)
+	case f.sharing.wanted():
+		err = f.sharing.run(cmd, job)
+	default:
+		err = job.Run(cmd.Context(), search.Threads(job.Plan, job.Threads))
+	}
+	stop()
+	if errors.Is(err, context.Canceled) {
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s holds %s of the %s. The same command goes on from there.\n",
+			f.db, humanize.Comma(job.Counted.Load()), prose.Plural(job.Soups, "soup"))
+	}
+	return err
 }
 
 func perSecond(soups int64, took time.Duration) string {

@@ -40,11 +40,23 @@ type Job struct {
 
 // Run returns once all the soups are in the store. If it fails, the store keeps those that were counted.
 func (j *Job) Run(ctx context.Context, source Source) error {
+	return j.run(ctx, func(ctx context.Context) error { return j.count(ctx, source) }, j.lifespan)
+}
+
+// A lifespanFinder works out that of a contender.
+type lifespanFinder func(context.Context, census.Contender) (int, error)
+
+func (j *Job) lifespan(ctx context.Context, contender census.Contender) (int, error) {
+	return j.Plan.NewCounter().Lifespan(ctx, contender)
+}
+
+// run works out lifespans during a count and after it.
+func (j *Job) run(ctx context.Context, count func(context.Context) error, find lifespanFinder) error {
 	counting, finish := context.WithCancel(ctx)
 	group, counting := errgroup.WithContext(counting)
 	group.Go(func() error {
 		defer finish()
-		return j.count(counting, source)
+		return count(counting)
 	})
 	group.Go(func() error {
 		for ticks := time.Tick(lifespanInterval); ; {
@@ -53,7 +65,7 @@ func (j *Job) Run(ctx context.Context, source Source) error {
 				return nil
 			case <-ticks:
 			}
-			err := j.findLifespans(counting)
+			err := j.findLifespans(counting, find)
 			if err != nil && !errors.Is(err, context.Canceled) {
 				return err
 			}
@@ -62,7 +74,7 @@ func (j *Job) Run(ctx context.Context, source Source) error {
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	return j.findLifespans(ctx)
+	return j.findLifespans(ctx, find)
 }
 
 // count looks again after each pass, since a batch is dropped whole if another process has counted a part of it.
@@ -88,6 +100,12 @@ func (j *Job) commit(batches ...*census.Batch) error {
 	if err != nil {
 		return err
 	}
+	j.announce(soups, finds)
+	return nil
+}
+
+// announce tells of soups that have been committed.
+func (j *Job) announce(soups int64, finds []store.Find) {
 	j.Counted.Add(soups)
 	j.Added.Add(soups)
 	for _, find := range finds {
@@ -95,10 +113,9 @@ func (j *Job) commit(batches ...*census.Batch) error {
 			j.Found(find)
 		}
 	}
-	return nil
 }
 
-func (j *Job) findLifespans(ctx context.Context) error {
+func (j *Job) findLifespans(ctx context.Context, find lifespanFinder) error {
 	for {
 		contenders, err := j.Store.Contenders()
 		if err != nil || len(contenders) == 0 {
@@ -108,7 +125,7 @@ func (j *Job) findLifespans(ctx context.Context) error {
 		group.SetLimit(max(j.Threads, 1))
 		for _, contender := range contenders {
 			group.Go(func() error {
-				lifespan, err := j.Plan.NewCounter().Lifespan(ctx, contender)
+				lifespan, err := find(ctx, contender)
 				if err != nil {
 					return err
 				}

@@ -61,13 +61,9 @@ func NewPlan(r rule.Rule, symmetry, seed string) (*Plan, error) {
 	case !utf8.ValidString(seed) || strings.ContainsFunc(seed, func(c rune) bool { return !unicode.IsPrint(c) }):
 		return nil, errors.New("a seed must be printable text")
 	}
-	y, err := soup.Named(symmetry)
+	y, err := symmetryIn(def, symmetry)
 	if err != nil {
 		return nil, err
-	}
-	y = y.In(def)
-	if err := y.Check(def); err != nil {
-		return nil, fmt.Errorf("in %v, %w", r, err)
 	}
 	compiled, err := ash.Compile(def)
 	if err != nil {
@@ -76,6 +72,22 @@ func NewPlan(r rule.Rule, symmetry, seed string) (*Plan, error) {
 	set, err := kernel.Chosen()
 	spec := Spec{r.String(), y.Name, seed, fingerprint(compiled) + methodSuffix}
 	return &Plan{Spec: spec, rule: compiled, symmetry: y, set: set}, err
+}
+
+// symmetryIn returns only the name of one whose soups are fed to the search.
+func symmetryIn(def *ruledef.Def, name string) (soup.Symmetry, error) {
+	if soup.IsFed(name) {
+		return soup.Symmetry{Name: name}, nil
+	}
+	y, err := soup.Named(name)
+	if err != nil {
+		return y, err
+	}
+	y = y.In(def)
+	if err := y.Check(def); err != nil {
+		return y, fmt.Errorf("in %s, %w", def.Text, err)
+	}
+	return y, nil
 }
 
 // fingerprint hashes the fate of each 3×3 block, which is all there is to a rule file of two states.

@@ -79,6 +79,20 @@ type Batch struct {
 	Tally
 }
 
+// Append takes in the batch that follows, whose soups are numbered from 0. It changes that batch.
+func (b *Batch) Append(next *Batch) {
+	for _, e := range next.Objects {
+		for i := range e.Samples {
+			e.Samples[i] += b.Stop
+		}
+	}
+	for i := range next.Slowest {
+		next.Slowest[i].Soup += b.Stop
+	}
+	b.Add(&next.Tally)
+	b.Stop += next.Len()
+}
+
 func (t *Tally) entry(code string) *Entry {
 	e := t.Objects[code]
 	if e == nil {

@@ -10,6 +10,7 @@ import (
 
 	"example.com/conway/internal/base/prose"
 	"example.com/conway/internal/search/census"
+	"example.com/conway/internal/search/soup"
 )
 
 // A table shows so much of a code, which keeps it narrow. Such a code is no use to the eye, and its sample is.
@@ -37,7 +38,9 @@ func (r *Report) Table(w io.Writer, limit int) {
 			fmt.Fprintf(w, "  %*s  %s\n", len(humanize.Comma(longest[0].Lifespan)), humanize.Comma(l.Lifespan), l.Soup)
 		}
 	}
-	if len(r.Kinds) > 0 {
+	if len(r.Kinds) > 0 && soup.IsFed(r.Symmetry) {
+		fmt.Fprint(w, "\nTo get a sample back, give it to 'conway census --soup'.\n")
+	} else if len(r.Kinds) > 0 {
 		// A soup's id does not hold its rule, and would run as Life without it.
 		fmt.Fprintf(w, "\nTo see a sample, give it to 'conway watch' with --rule %s.\n", r.Rule)
 	}

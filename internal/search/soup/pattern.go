@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/pattern"
@@ -16,6 +17,9 @@ const Prefix = "soup:"
 
 // Name returns the name under which a soup can be opened.
 func Name(symmetry, seed string, index int64) string {
+	if IsFed(symmetry) {
+		seed += "/"
+	}
 	if symmetry != "C1" || strings.Contains(seed, "/") {
 		seed = symmetry + "/" + seed
 	}
@@ -27,6 +31,9 @@ func Open(name string, r rule.Rule) (*pattern.Pattern, error) {
 	symmetry, id, given := strings.Cut(strings.TrimPrefix(name, Prefix), "/")
 	if !given {
 		symmetry, id = "C1", symmetry
+	}
+	if IsFed(symmetry) {
+		return nil, say.Errorf("only its census has the cells of a soup from standard input, whose name is like %s", Name(symmetry, "mine", 12))
 	}
 	y, err := Named(symmetry)
 	if err != nil {

@@ -43,7 +43,7 @@ func Named(name string) (Symmetry, error) {
 		}
 		names = append(names, y.Name)
 	}
-	return Symmetry{}, fmt.Errorf("%.40q is none of the symmetries %s", name, strings.Join(names, ", "))
+	return Symmetry{}, fmt.Errorf("%.40q is none of the symmetries %s", name, strings.Join(append(names, Stdin), ", "))
 }
 
 func (y Symmetry) inflated(times int) (Symmetry, error) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/conway/internal/search/census"
+	"example.com/conway/internal/search/soup"
 )
 
 // A Search is the part of a store that holds one rule, symmetry and seed.
@@ -20,6 +21,9 @@ func (s *Store) Search(spec census.Spec) (*Search, error) {
 	return search, s.transact(func(tx *transaction) error {
 		if tx.row("SELECT 1 FROM searches WHERE rule = ? AND fingerprint != ?", []any{spec.Rule, spec.Fingerprint}, new(int)) {
 			return fmt.Errorf("the store has a census of another rule named %s, or one that a later release counted", spec.Rule)
+		}
+		if soup.IsFed(spec.Symmetry) {
+			tx.exec(fedSchema)
 		}
 		key := []any{spec.Rule, spec.Symmetry, spec.Seed, spec.Fingerprint}
 		if !tx.row("SELECT id FROM searches WHERE (rule, symmetry, seed, fingerprint) = (?, ?, ?, ?)", key, &search.id) {
@@ -58,23 +62,28 @@ type Find struct {
 // It returns the number of soups that it added, and the new kinds.
 func (s *Search) Add(batches ...*census.Batch) (soups int64, finds []Find, err error) {
 	err = s.store.transact(func(tx *transaction) error {
-		var sum census.Tally
-		for _, batch := range batches {
-			if s.claim(tx, batch.Range) {
-				sum.Add(&batch.Tally)
-				soups += batch.Len()
-			}
-		}
-		for _, code := range slices.Sorted(maps.Keys(sum.Objects)) {
-			entry := sum.Objects[code]
-			if s.addObject(tx, code, entry) {
-				finds = append(finds, Find{code, entry.Samples[0]})
-			}
-		}
-		s.addContenders(tx, sum.Slowest)
+		soups, finds = s.add(tx, batches...)
 		return nil
 	})
 	return soups, finds, err
+}
+
+func (s *Search) add(tx *transaction, batches ...*census.Batch) (soups int64, finds []Find) {
+	var sum census.Tally
+	for _, batch := range batches {
+		if s.claim(tx, batch.Range) {
+			sum.Add(&batch.Tally)
+			soups += batch.Len()
+		}
+	}
+	for _, code := range slices.Sorted(maps.Keys(sum.Objects)) {
+		entry := sum.Objects[code]
+		if s.addObject(tx, code, entry) {
+			finds = append(finds, Find{code, entry.Samples[0]})
+		}
+	}
+	s.addContenders(tx, sum.Slowest)
+	return soups, finds
 }
 
 // claim marks a range as counted, unless some of it is already.
@@ -101,8 +110,8 @@ func (s *Search) addObject(tx *transaction, code string, entry *census.Entry) (i
 	if limited && tx.row(last, key, &lastSample) && lastSample < entry.Samples[0] {
 		return false
 	}
-	for _, soup := range entry.Samples {
-		tx.exec("INSERT INTO samples VALUES (?, ?, ?)", s.id, code, soup)
+	for _, index := range entry.Samples {
+		tx.exec("INSERT INTO samples VALUES (?, ?, ?)", s.id, code, index)
 	}
 	if limited && total > census.MaxSamples {
 		tx.exec("DELETE FROM samples WHERE search = ?1 AND apgcode = ?2 AND soup > ("+last+")", key...)
@@ -137,9 +146,9 @@ func (s *Search) Contenders() (contenders []census.Contender, err error) {
 }
 
 // SetLifespan records a contender's lifespan, or 0 if it could not be proved.
-func (s *Search) SetLifespan(soup int64, lifespan int) error {
+func (s *Search) SetLifespan(index int64, lifespan int) error {
 	return s.store.transact(func(tx *transaction) error {
-		tx.exec("UPDATE longest SET lifespan = ? WHERE search = ? AND soup = ?", lifespan, s.id, soup)
+		tx.exec("UPDATE longest SET lifespan = ? WHERE search = ? AND soup = ?", lifespan, s.id, index)
 		return nil
 	})
 }

@@ -1,0 +1,33 @@
+package soup
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Stdin is the symmetry of soups that are fed to a search. As in apgsearch, any name that holds it will do.
+const Stdin = "stdin"
+
+// IsFed reports whether a symmetry's soups come from a stream, and not from their ids.
+func IsFed(symmetry string) bool {
+	const longest = 50
+	isOdd := func(c rune) bool {
+		return !('a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || c == '_' || c == '+')
+	}
+	return strings.Contains(symmetry, Stdin) && len(symmetry) <= longest && !strings.ContainsFunc(symmetry, isOdd)
+}
+
+// A Fed is a soup that was fed to a search. Only the store has its cells.
+type Fed struct {
+	Symmetry, Seed string
+	Index          int64
+}
+
+// ParseFed undoes [Name] for such a soup, as in soup:stdin/mine/12. It reports false for any other name.
+func ParseFed(name string) (_ Fed, ok bool) {
+	name, isSoup := strings.CutPrefix(name, Prefix)
+	symmetry, id, _ := strings.Cut(name, "/")
+	slash := strings.LastIndexByte(id, '/')
+	index, err := strconv.ParseInt(id[slash+1:], 10, 64)
+	return Fed{symmetry, id[:max(slash, 0)], index}, isSoup && IsFed(symmetry) && slash > 0 && err == nil
+}

@@ -14,7 +14,9 @@ import (
 	"example.com/conway/internal/search"
 	"example.com/conway/internal/search/census"
 	"example.com/conway/internal/search/feed"
+	"example.com/conway/internal/search/soup"
 	"example.com/conway/internal/term/progress"
+	"example.com/conway/pattern"
 )
 
 // maxRemarks is the number of patterns whose faults are told one by one.
@@ -51,6 +53,15 @@ func (f *searchFlags) openStream(cmd *cobra.Command) (*search.Stream, error) {
 		}
 	}
 	return stream, nil
+}
+
+// openFed opens a sample from standard input as a PATTERN, for which there is no --db.
+func openFed(fed soup.Fed, options pattern.ReadOptions) (*pattern.Pattern, error) {
+	p, err := search.OpenFed(defaultStore, fed, options)
+	if err != nil {
+		return nil, fmt.Errorf("%w; 'conway census --db FILE --soup NAME' gets it from another store", err)
+	}
+	return p, nil
 }
 
 // feed counts a stream, and says what it could not.

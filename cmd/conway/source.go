@@ -119,6 +119,9 @@ func (s *source) read(cmd *cobra.Command, argument string, memory int64) (_ *pat
 		}
 		return p, nil
 	}
+	if fed, isFed := soup.ParseFed(argument); isFed {
+		return openFed(fed, options)
+	}
 	p, err := soup.OpenNamed(argument, options)
 	if errors.Is(err, pattern.ErrNotBuiltin) && strings.ContainsAny(argument, "$!\n") {
 		return nil, fmt.Errorf("%.40q is not a file; to paste a pattern's text, give - in its place", argument)

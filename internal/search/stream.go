@@ -10,6 +10,8 @@ import (
 	"hash"
 	"io"
 
+	"github.com/dustin/go-humanize"
+
 	"example.com/conway/internal/base/prose"
 	"example.com/conway/internal/search/feed"
 	"example.com/conway/internal/search/store"
@@ -27,8 +29,7 @@ type Stream struct {
 	digest hash.Hash
 }
 
-// ErrNoPatterns is the error for a stream that holds none.
-var ErrNoPatterns = errors.New("standard input has no RLE or apgcode")
+var errNoPatterns = errors.New("standard input has no RLE or apgcode")
 
 // OpenStream waits for the first pattern. The stream ends after so many, or when ctx does.
 func OpenStream(ctx context.Context, r io.Reader, most int64) (*Stream, error) {
@@ -62,7 +63,7 @@ func OpenStream(ctx context.Context, r io.Reader, most int64) (*Stream, error) {
 		return nil, ctx.Err()
 	}
 	if !found {
-		return nil, cmp.Or(s.err, ctx.Err(), ErrNoPatterns)
+		return nil, cmp.Or(s.err, ctx.Err(), errNoPatterns)
 	}
 	return s, nil
 }
@@ -104,7 +105,8 @@ func (s *Stream) skip(ctx context.Context, marks []store.Bookmark, seed string) 
 	for _, mark := range marks {
 		for s.read < mark.Patterns {
 			if _, more := s.next(ctx); !more {
-				return s.failure(ctx)
+				return cmp.Or(s.failure(ctx), fmt.Errorf("the seed %s has counted %s, and this input ends after %s; give it its own --seed",
+					seed, prose.Plural(marks[len(marks)-1].Patterns, "pattern"), humanize.Comma(s.read)))
 			}
 		}
 		if s.bookmark() != mark {

@@ -21,6 +21,7 @@ import (
 	"example.com/conway/internal/explorer/web/api"
 	"example.com/conway/internal/explorer/web/referee"
 	"example.com/conway/internal/match"
+	"example.com/conway/internal/search/soup"
 	"example.com/conway/life"
 	"example.com/conway/pattern"
 )
@@ -44,6 +45,8 @@ type Options struct {
 	TotalMemory int64
 	// Routes are answered beside the built-in ones.
 	Routes []api.Route
+	// OpenFed, unless nil, opens a soup that only a census has the cells of.
+	OpenFed func(soup.Fed, pattern.ReadOptions) (*pattern.Pattern, error)
 	// Yield, unless nil, is called often by every long computation.
 	Yield func()
 }

@@ -61,7 +61,11 @@ func (c *call) readPattern(from source, options pattern.ReadOptions) (*pattern.P
 	case len(body) == 0:
 		return c.makePattern(from, options.RuleFolders)
 	}
-	p, err := soup.OpenNamed(strings.TrimSpace(string(body)), options)
+	name := strings.TrimSpace(string(body))
+	if fed, isFed := soup.ParseFed(name); isFed && c.OpenFed != nil {
+		return c.OpenFed(fed, options)
+	}
+	p, err := soup.OpenNamed(name, options)
 	if !errors.Is(err, pattern.ErrNotBuiltin) {
 		return p, err
 	}

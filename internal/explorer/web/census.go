@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -11,9 +10,13 @@ import (
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/apgcode"
 	"example.com/conway/internal/explorer/web/api"
+	"example.com/conway/internal/rules/ruledef"
+	"example.com/conway/internal/search"
 	"example.com/conway/internal/search/census"
 	"example.com/conway/internal/search/report"
+	"example.com/conway/internal/search/soup"
 	"example.com/conway/internal/search/store"
+	"example.com/conway/pattern"
 	"example.com/conway/rule"
 )
 
@@ -31,7 +34,7 @@ func (s *Server) censusRoutes() []api.Route {
 func (s *Server) searches(_ context.Context, address struct{ Rule string }) (map[string]any, error) {
 	named, unknown := rule.Parse(address.Rule)
 	if address.Rule != "" && unknown == nil {
-		address.Rule = named.String()
+		address.Rule = named.Plain().String()
 	}
 	searches, err := store.NewReader(s.Census).Searches()
 	if errors.Is(err, fs.ErrNotExist) { // a search may begin after the server
@@ -57,11 +60,8 @@ func inClass(code, class string) bool {
 type card struct {
 	report.Kind
 	// Name hides that of the kind, which is English.
-	Name   say.Message `json:"name,omitzero"`
-	Width  int         `json:"width"`
-	Height int         `json:"height"`
-	// Path draws the cells in SVG.
-	Path string `json:"path"`
+	Name say.Message `json:"name,omitzero"`
+	drawing
 }
 
 func nameOf(k report.Kind) say.Message {
@@ -78,14 +78,14 @@ func nameOf(k report.Kind) say.Message {
 	return apgcode.Called(k.Name)
 }
 
-func newCard(k report.Kind) card {
-	cells, _ := apgcode.Decode(k.Apgcode)
-	box := cells.Bounds()
-	var path strings.Builder
-	for _, c := range cells {
-		fmt.Fprintf(&path, "M%d %dh.9v.9h-.9z", c.X-box.Min.X, c.Y-box.Min.Y)
-	}
-	return card{k, nameOf(k), box.Dx(), box.Dy(), path.String()}
+func newCard(k report.Kind, def *ruledef.Def) card {
+	cells, _ := apgcode.DecodeIn(def, k.Apgcode)
+	return card{k, nameOf(k), draw(cells, def.Lattice)}
+}
+
+// openFed opens a sample that came to a search on standard input.
+func (s *Server) openFed(fed soup.Fed, options pattern.ReadOptions) (*pattern.Pattern, error) {
+	return search.OpenFed(s.Census, fed, options)
 }
 
 func (s *Server) census(ctx context.Context, request censusRequest) (map[string]any, error) {
@@ -105,9 +105,10 @@ func (s *Server) census(ctx context.Context, request censusRequest) (map[string]
 		slices.Reverse(kinds)
 	}
 	cards := []card{}
+	searched, _ := rule.Library{Folders: s.RuleFolders}.Parse(request.Rule) // if its file is gone, the cells are drawn as Life's
 	count := int(min(max(request.Count, kindsPerPage), maxKindsAtOnce))
 	for i := int64(request.Skip); i < int64(len(kinds)) && len(cards) < count; i++ {
-		cards = append(cards, newCard(kinds[i]))
+		cards = append(cards, newCard(kinds[i], ruledef.Of(searched)))
 	}
 	return map[string]any{
 		"soups": r.Soups, "objects": r.Objects, "kinds": len(r.Census), "matches": len(kinds), "cards": cards, "longest": r.Longest,

@@ -78,6 +78,7 @@ func New(options Options) *Server {
 		Engine:      s.Engine,
 		TotalMemory: s.TotalMemory,
 		Routes:      slices.Concat(s.censusRoutes(), s.Routes),
+		OpenFed:     s.openFed,
 	})
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(Page()))

@@ -132,11 +132,11 @@ func isHeader(line []byte) bool {
 
 // ruleOf returns the rule that a header names.
 func ruleOf(header string) string {
-	at := strings.Index(strings.ToLower(header[:min(len(header), 100)]), "rule")
-	_, text, _ := strings.Cut(header[min(max(at, 0), len(header)):], "=")
-	if at < 0 {
+	fields := strings.SplitN(header, "=", 4) // after x, y and rule
+	if len(fields) < 4 || !strings.HasSuffix(strings.ToLower(strings.TrimSpace(fields[2])), "rule") {
 		return ""
 	}
+	text := fields[3]
 	if strings.HasSuffix(text, "!") { // the cells follow on the same line
 		text, _, _ = strings.Cut(strings.TrimSpace(text), " ")
 	}

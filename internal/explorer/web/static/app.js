@@ -1,6 +1,9 @@
 // The shell: navigation, the theme switch and the router.
+import { languageButton } from "./language-menu.js";
 import { setup } from "./lib/api.js";
 import { button, clearToasts, fill, h, report, useStyles } from "./lib/dom.js";
+import { followLanguageLink } from "./lib/language.js";
+import { t } from "./lib/say.js";
 import { toggleTheme } from "./lib/theme.js";
 import { rememberPlace, returnToPlace } from "./places.js";
 import { sections } from "./sections.js";
@@ -40,26 +43,33 @@ async function route() {
  * @param {unknown} error
  */
 function showFailure(root, error) {
-  const retry = button("Try again", () => location.reload(), { kind: "primary" });
+  const retry = button(t("Try again"), () => location.reload(), { kind: "primary" });
   const notice = h(
     "div",
     { class: "page stack" },
-    h("h1", {}, "This part of the page did not load"),
-    h("p", {}, "Check the connection, and that conway serve is still running."),
-    h("p", { class: "muted" }, String(error)),
+    h("h1", {}, t("This part of the page did not load")),
+    h("p", {}, t("Check the connection, and that conway serve is still running.")),
+    h("p", { class: "muted", lang: "en", dir: "ltr" }, String(error)),
     h("div", { class: "row" }, retry),
   );
   root.className = "";
   fill(root, notice);
 }
 
-document.querySelector("nav")?.append(...links);
+const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
+nav.ariaLabel = t("Sections");
+nav.append(...links);
+fill(loading, t("Loading…"));
 document
   .querySelector(".masthead-actions")
-  ?.append(button("Switch between light and dark", toggleTheme, { icon: "theme", iconOnly: true, kind: "quiet" }));
+  ?.append(
+    languageButton(),
+    button(t("Switch between light and dark"), toggleTheme, { icon: "theme", iconOnly: true, kind: "quiet" }),
+  );
 addEventListener("hashchange", ({ oldURL }) => {
   rememberPlace(oldURL);
-  route().catch(report);
+  if (followLanguageLink()) return location.reload();
+  return route().catch(report);
 });
 route().catch(report);
 

@@ -1,5 +1,6 @@
 // Over plain HTTP a page has no clipboard, and anywhere its user may refuse it. A dialog with a field then stands in.
 import { button, dialog, h } from "./dom.js";
+import { t } from "./say.js";
 
 /**
  * Starts the write at once, since Safari allows one only while a click or key is being handled.
@@ -31,7 +32,7 @@ export async function copyText(text, title, ...others) {
   const element = dialog(
     title,
     field,
-    h("div", { class: "row" }, button("Copy", copy, { icon: "copy", kind: "primary" }), others),
+    h("div", { class: "row" }, button(t("Copy"), copy, { icon: "copy", kind: "primary" }), others),
   );
   field.focus();
   field.select();
@@ -57,7 +58,7 @@ export async function pastedText(suggestion) {
  */
 function askForText(suggestion) {
   const look = { class: "field mono", rows: 8, required: true, spellcheck: "false", dir: "ltr" };
-  const field = h("textarea", { ...look, "aria-label": "Text to paste" }, suggestion);
+  const field = h("textarea", { ...look, "aria-label": t("Text to paste") }, suggestion);
   return new Promise((resolve) => {
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
@@ -65,9 +66,14 @@ function askForText(suggestion) {
       element.close();
     };
     const element = dialog(
-      "Paste",
-      h("p", { class: "muted" }, "The browser does not let this page read the clipboard, so paste the text here."),
-      h("form", { class: "stack", onsubmit }, field, h("div", {}, h("button", { class: "button primary" }, "Use it"))),
+      t("Paste"),
+      h("p", { class: "muted" }, t("The browser does not let this page read the clipboard, so paste the text here.")),
+      h(
+        "form",
+        { class: "stack", onsubmit },
+        field,
+        h("div", {}, h("button", { class: "button primary" }, t("Use it"))),
+      ),
     );
     element.addEventListener("close", () => resolve(null));
     field.focus();

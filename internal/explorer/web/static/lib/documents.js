@@ -6,6 +6,7 @@ import * as journal from "./documents/journal.js";
 import { toast } from "./dom.js";
 import { askBeforeLeaving } from "./leaving.js";
 import { randomID } from "./random.js";
+import { t } from "./say.js";
 
 /** @import { Save } from "./documents/history.js" */
 
@@ -19,9 +20,10 @@ import { randomID } from "./random.js";
  * @typedef {import("./documents/history.js").Version<Summary>} Version
  */
 
-const FULL =
-  "The browser has no room for your latest work, so closing this page may lose it. Delete some older work to make room.";
-const REFUSED = "The browser does not let this page keep your work, so closing the page may lose it.";
+const FULL = t(
+  "The browser has no room for your latest work, so closing this page may lose it. Delete some older work to make room.",
+);
+const REFUSED = t("The browser does not let this page keep your work, so closing the page may lose it.");
 
 /** Fires an event named after each shelf that changes. */
 const changes = new EventTarget();
@@ -235,7 +237,7 @@ export class Shelf {
     const stored = save ? null : await database.readVersion(id).catch(() => null);
     const doc = save ?? stored?.doc;
     const content = save?.content ?? stored?.content;
-    if (!doc || content === undefined) throw new Refusal("That version is no longer kept in this browser.");
+    if (!doc || content === undefined) throw new Refusal(t("That version is no longer kept in this browser."));
     return new Draft(doc, { id, content });
   }
 

@@ -1,6 +1,7 @@
 import { Refusal } from "./api.js";
 import { capitalised } from "./format.js";
 import { icon } from "./icons.js";
+import { t, verbatim } from "./say.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
@@ -67,7 +68,7 @@ export const guarded =
  */
 export function button(label, onclick, look = {}) {
   const classes = ["button", look.kind, look.iconOnly && "icon-only"].filter(Boolean).join(" ");
-  const title = look.keys ? `${label} (${look.keys})` : look.iconOnly ? label : undefined;
+  const title = look.keys ? `${label} (${verbatim(look.keys)})` : look.iconOnly ? label : undefined;
   return h(
     "button",
     { type: "button", class: classes, title, "aria-label": look.iconOnly ? label : undefined, onclick },
@@ -112,7 +113,7 @@ export function toast(text, { failure = false, lasting = false, action, signal }
     { class: failure ? "toast failure" : "toast", "data-lasting": lasting },
     h("span", {}, text),
     action && button(action[0], action[1]),
-    button("Dismiss", () => {}, { icon: "close", iconOnly: true, kind: "quiet" }),
+    button(t("Dismiss::a message"), () => {}, { icon: "close", iconOnly: true, kind: "quiet" }),
   );
   const dismiss = () => element.remove();
   if (signal?.aborted) return dismiss;
@@ -136,7 +137,7 @@ export function clearToasts({ onlyFailures = false } = {}) {
  * @param {...(Child | Child[])} children
  */
 export function dialog(title, ...children) {
-  const close = button("Close", () => element.close(), { icon: "close", iconOnly: true, kind: "quiet" });
+  const close = button(t("Close"), () => element.close(), { icon: "close", iconOnly: true, kind: "quiet" });
   const element = h(
     "dialog",
     { class: "dialog", "aria-label": title, closedby: "any", onclose: () => element.remove() },

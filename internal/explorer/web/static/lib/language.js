@@ -27,10 +27,24 @@ const read = (name) =>
 /** @type {Language[]} */
 export const languages = (await read("index.json")) ?? [ENGLISH];
 
-/** A link may have `lang` before its `#` or after it. */
-const linked = [location.search, location.hash.replace(/^[^?]*/, "")]
-  .map((query) => new URLSearchParams(query).get("lang"))
-  .find(Boolean);
+const linked = () => new URLSearchParams(location.search).get("lang");
+
+/**
+ * A link may have `lang` after its `#`, where the next address would drop it. This moves it to before the `#`,
+ * and reports whether it was there.
+ */
+export function followLanguageLink() {
+  const [, address, query] = /^([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  const options = new URLSearchParams(query);
+  const tag = options.get("lang");
+  if (!tag) return false;
+  options.delete("lang");
+  const url = new URL(location.href);
+  url.hash = options.size > 0 ? `${address}?${options}` : address;
+  url.searchParams.set("lang", tag);
+  history.replaceState(history.state, "", url);
+  return true;
+}
 
 /**
  * Finds the language for such a tag as "he", "th-TH", or "iw" as older systems call Hebrew.
@@ -45,7 +59,8 @@ function offered(wish) {
   }
 }
 
-const wanted = [linked, local.get(KEY), ...navigator.languages].map(offered).find(Boolean) ?? ENGLISH;
+followLanguageLink();
+const wanted = [linked(), local.get(KEY), ...navigator.languages].map(offered).find(Boolean) ?? ENGLISH;
 /** @type {Record<string, string> | null} */
 const translations = wanted.tag === ENGLISH.tag ? null : await read(`${wanted.tag}/page.json`);
 
@@ -59,7 +74,7 @@ export const rightToLeft = language.direction === "rtl";
  */
 export function chooseLanguage(tag) {
   const url = new URL(location.href);
-  if (!local.set(KEY, tag) || linked) url.searchParams.set("lang", tag);
+  if (!local.set(KEY, tag) || linked()) url.searchParams.set("lang", tag);
   return url;
 }
 

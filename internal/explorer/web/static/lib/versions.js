@@ -2,6 +2,7 @@
 import { storageTrouble } from "./documents.js";
 import { button, dialog, fill, guarded, h, loadStyles } from "./dom.js";
 import { formatTime } from "./format.js";
+import { t } from "./say.js";
 
 await loadStyles(import.meta.resolve("./versions.css"));
 
@@ -54,7 +55,7 @@ class DocumentList {
       this.element,
       storageTrouble() && h("p", { class: "error" }, storageTrouble()),
       docs.length > 0 ? h("ul", {}, rows) : h("p", { class: "muted" }, empty),
-      docs.length > rows.length && button("Show more", more),
+      docs.length > rows.length && button(t("Show more"), more),
     );
     const controls = this.#controls();
     controls[Math.min(focused, controls.length - 1)]?.focus();
@@ -71,8 +72,12 @@ class DocumentList {
     fill(
       head,
       this.#entry(doc.versions[0], doc.name),
-      doc.name && button(`Rename ${doc.name}`, () => this.#askName(doc, head), { ...quiet, icon: "draw" }),
-      button(doc.name ? `Delete ${doc.name}` : "Delete", () => this.#delete(doc), { ...quiet, icon: "trash" }),
+      doc.name &&
+        button(t("Rename {name}", { name: doc.name }), () => this.#askName(doc, head), { ...quiet, icon: "draw" }),
+      button(doc.name ? t("Delete {name}", { name: doc.name }) : t("Delete"), () => this.#delete(doc), {
+        ...quiet,
+        icon: "trash",
+      }),
     );
     return h("li", { class: "document" }, head, doc.versions.length > 1 && this.#earlier(doc));
   }
@@ -110,9 +115,9 @@ class DocumentList {
     const details = h(
       "details",
       { open: this.#unfolded.get(doc.id) ?? this.#listing.unfolded, ontoggle: show },
-      h("summary", {}, earlier.length === 1 ? "1 earlier version" : `${earlier.length} earlier versions`),
+      h("summary", {}, t("{n, plural, one {# earlier version} other {# earlier versions}}", { n: earlier.length })),
       list,
-      h("p", { class: "muted" }, "Going back to one keeps the later ones. Long runs of small steps are merged."),
+      h("p", { class: "muted" }, t("Going back to one keeps the later ones. Long runs of small steps are merged.")),
     );
     show();
     return details;
@@ -123,7 +128,7 @@ class DocumentList {
    * @param {HTMLElement} head
    */
   #askName(doc, head) {
-    const field = h("input", { class: "field", "aria-label": "Name", maxlength: MAX_NAME, dir: "auto" });
+    const field = h("input", { class: "field", "aria-label": t("Name"), maxlength: MAX_NAME, dir: "auto" });
     const finish = () => {
       this.#renaming = false;
       return this.refresh();
@@ -133,9 +138,9 @@ class DocumentList {
       await this.#listing.shelf.rename(doc, field.value.trim() || doc.name);
       await finish();
     };
-    const submit = h("button", { class: "button primary" }, "Rename");
+    const submit = h("button", { class: "button primary" }, t("Rename"));
     this.#renaming = true;
-    fill(head, h("form", { class: "row", onsubmit }, field, submit, button("Cancel", finish)));
+    fill(head, h("form", { class: "row", onsubmit }, field, submit, button(t("Cancel"), finish)));
     field.value = doc.name;
     field.focus();
     field.select();
@@ -144,8 +149,8 @@ class DocumentList {
   /** @param {Doc<Summary>} doc */
   async #delete(doc) {
     const question = doc.name
-      ? `Delete “${doc.name}” and its earlier versions for good?`
-      : "Delete this and its earlier versions for good?";
+      ? t("Delete “{name}” and its earlier versions for good?", { name: doc.name })
+      : t("Delete this and its earlier versions for good?");
     if (confirm(question)) await this.#listing.shelf.delete(doc);
   }
 }

@@ -2,6 +2,7 @@
 import { Refusal } from "../lib/api.js";
 import { button, fill, guarded, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { t } from "../lib/say.js";
 import { analysisIsOpen, keepAnalysisOpen } from "./saved.js";
 import { sentence, verdict } from "./words.js";
 
@@ -23,7 +24,11 @@ export function analysisPanel(match, surface) {
       "summary",
       {},
       h("h2", {}, game.panel),
-      h("span", { class: "play-toggle", "aria-hidden": "true" }, icon("right")),
+      h(
+        "span",
+        { class: "play-toggle", "aria-hidden": "true", "data-show": t("Show"), "data-hide": t("Hide") },
+        icon("right"),
+      ),
     ),
     h("div", { class: "stack" }, outlook, account),
   );
@@ -40,7 +45,11 @@ export function analysisPanel(match, surface) {
     }
     const { shown } = match;
     const lingering = setTimeout(() => {
-      fill(outlook, h("span", { class: "play-badge" }, "Not proved"), h("span", { class: "muted" }, "Working on it…"));
+      fill(
+        outlook,
+        h("span", { class: "play-badge" }, t("Not proved")),
+        h("span", { class: "muted" }, t("Working on it…")),
+      );
       account.ariaBusy = "true";
     }, LINGER);
     try {
@@ -56,16 +65,24 @@ export function analysisPanel(match, surface) {
 
   /** @param {unknown} error */
   function showFailure(error) {
-    fill(outlook, h("span", { class: "play-badge" }, "Not proved"), h("span", {}, "The analysis did not arrive."));
+    fill(
+      outlook,
+      h("span", { class: "play-badge" }, t("Not proved")),
+      h("span", {}, t("The analysis did not arrive.")),
+    );
     const reason = error instanceof Refusal && h("p", { class: "muted" }, sentence(error.message));
-    fill(account, reason, h("div", { class: "row" }, button("Analyse again", update))).ariaBusy = "false";
+    fill(account, reason, h("div", { class: "row" }, button(t("Analyse again"), update))).ariaBusy = "false";
   }
 
   /** @param {import("./games.js").Advice} advice */
   function showAdvice(advice) {
     fill(
       outlook,
-      h("span", { class: advice.proved ? "play-badge good" : "play-badge" }, advice.proved ? "Proved" : "Not proved"),
+      h(
+        "span",
+        { class: advice.proved ? "play-badge good" : "play-badge" },
+        advice.proved ? t("Proved") : t("Not proved"),
+      ),
       h("span", {}, verdict(match, advice)),
     );
     fill(account, game.explain(advice.detail, match.setup)).ariaBusy = "false";

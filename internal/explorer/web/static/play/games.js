@@ -1,4 +1,5 @@
 // What a game tells the shared table. The rules themselves are on the server, in package match.
+import { t } from "../lib/say.js";
 import { domineering } from "./games/domineering.js";
 import { hex } from "./games/hex.js";
 import { kayles } from "./games/kayles.js";
@@ -29,7 +30,7 @@ import { wythoff } from "./games/wythoff.js";
  * @property {(state: State, setup: Setup) => string} rules
  * @property {string} gesture How to make a move.
  * @property {string} finish Why the game ended.
- * @property {(setup: Setup) => string[]} [sides] The players' names, in order of play.
+ * @property {(setup: Setup) => string[]} [sides] The players' sides in order of play, as keys of `sideNames`.
  * @property {(state: State, setup: Setup) => Element} draw An element with data-move stands for the move with that ID.
  * @property {(state: State) => string} describe The position, for those who cannot see it.
  * @property {Record<string, string>} [offBoard] Labels for the moves that have no place on the board.
@@ -45,24 +46,24 @@ export const games = [nim, kayles, subtraction, wythoff, domineering, hex];
 const seats = [
   {
     name: "opponent",
-    label: "Opponent",
+    label: t("Opponent"),
     value: "perfect",
     taste: true,
     choices: [
-      ["easy", "Computer: easy"],
-      ["medium", "Computer: medium"],
-      ["hard", "Computer: hard"],
-      ["perfect", "Computer: perfect"],
-      ["human", "Another person"],
+      ["easy", t("Computer: easy")],
+      ["medium", t("Computer: medium")],
+      ["hard", t("Computer: hard")],
+      ["perfect", t("Computer: perfect")],
+      ["human", t("Another person")],
     ],
   },
   {
     name: "first",
-    label: "Who starts",
+    label: t("Who starts"),
     value: "you",
     choices: [
-      ["you", "You"],
-      ["computer", "Computer"],
+      ["you", t("You")],
+      ["computer", t("Computer")],
     ],
   },
 ];

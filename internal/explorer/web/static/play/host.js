@@ -1,9 +1,11 @@
 // Decides which game is on the table. It never drops one: whatever leaves the table stays on the shelf.
 import { Refusal } from "../lib/api.js";
+import { asciiDigits } from "../lib/digits.js";
 import { guarded, report } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 import { defaults, rulesOf, sameRules } from "./games.js";
 import * as saved from "./saved.js";
-import { countMoves, sentence } from "./words.js";
+import { sentence } from "./words.js";
 
 /**
  * @import { Setup } from "./games.js"
@@ -39,7 +41,7 @@ export class Host {
       await match.inTurn(() => this.#openAddress(query));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      report(new Refusal(`That game cannot be set up. ${sentence(error.message)}`));
+      report(new Refusal(`${t("That game cannot be set up.")} ${sentence(error.message)}`));
       await match.inTurn(() => this.#start(saved.newSitting(match.game, {})));
     }
     await this.#offerLaterVersion();
@@ -51,8 +53,11 @@ export class Host {
     const own = await saved.sittingInTab(game);
     if (own) return this.#seatOrStart(own);
     const given = [...query].filter(([name]) => Object.hasOwn(defaults(game), name));
-    if (given.length > 0) return this.#start(saved.newSitting(game, Object.fromEntries(given)));
-    return this.#seatOrStart(await saved.latestSitting(game), { text: "This is your last game, as you left it." });
+    if (given.length > 0)
+      return this.#start(
+        saved.newSitting(game, Object.fromEntries(given.map(([name, value]) => [name, asciiDigits(value)]))),
+      );
+    return this.#seatOrStart(await saved.latestSitting(game), { text: t("This is your last game, as you left it.") });
   }
 
   /**
@@ -70,8 +75,10 @@ export class Host {
   async #start(sitting) {
     const version = await saved.unfinishedGame(this.#match.game, sitting.setup);
     if (!version) return this.#seat(sitting, this.#wayBack());
-    const text = `You have a saved game with this set-up, after ${countMoves(version.summary.played)}.`;
-    return this.#seat(sitting, { text, action: ["Resume it", () => this.#openVersion(version.id)] });
+    const text = t("You have a saved game with this set-up, after {n, plural, one {# move} other {# moves}}.", {
+      n: version.summary.played,
+    });
+    return this.#seat(sitting, { text, action: [t("Resume it"), () => this.#openVersion(version.id)] });
   }
 
   /**
@@ -90,7 +97,7 @@ export class Host {
     const left = this.#match.sitting;
     if (!left.draft.version) return undefined;
     const back = () => this.#match.inTurn(() => this.#seat(left));
-    return { text: "The last game is kept under Your games.", action: ["Back to the last one", back] };
+    return { text: t("The last game is kept under Your games."), action: [t("Back to the last one"), back] };
   }
 
   /** Says when another tab has gone on with this game. */
@@ -100,8 +107,8 @@ export class Host {
     const later = version && (await saved.laterVersion(draft));
     if (!later || this.#match.draft !== draft || draft.version !== version) return;
     this.#match.tell({
-      text: "This game has gone on since. A move here begins a copy, and both are kept.",
-      action: ["Go to the latest", () => this.#openVersion(later.id)],
+      text: t("This game has gone on since. A move here begins a copy, and both are kept."),
+      action: [t("Go to the latest"), () => this.#openVersion(later.id)],
     });
   }
 
@@ -126,7 +133,7 @@ export class Host {
     return match.inTurn(() => {
       if (sameRules(match.game, setup, match.setup)) return match.adjust(setup);
       const sitting = this.#setAside.get(rulesOf(match.game, setup)) ?? saved.newSitting(match.game, setup);
-      return this.#seatOrStart({ ...sitting, setup }, { text: "This is the game that you left." });
+      return this.#seatOrStart({ ...sitting, setup }, { text: t("This is the game that you left.") });
     });
   }
 

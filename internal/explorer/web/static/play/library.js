@@ -1,5 +1,6 @@
 // The list of saved games, with their earlier versions.
 import { button } from "../lib/dom.js";
+import { t, verbatim } from "../lib/say.js";
 import { showDocuments } from "../lib/versions.js";
 import { defaults, fieldsOf } from "./games.js";
 import { shelf } from "./saved.js";
@@ -18,7 +19,7 @@ function describeSetup(game, setup) {
   const telling = fieldsOf(game).filter(({ name, value }, i) => i === 0 || setup[name] !== value);
   return telling.map(({ name, label, choices }) => {
     const choice = choices?.find(([value]) => value === setup[name]);
-    return `${label}: ${choice?.[1] ?? setup[name].replaceAll(" ", NO_BREAK_SPACE)}`;
+    return `${label}: ${choice?.[1] ?? verbatim(setup[name].replaceAll(" ", NO_BREAK_SPACE))}`;
   });
 }
 
@@ -33,13 +34,13 @@ export function libraryButton(match, choose) {
     return { text: [standing({ game, setup }, summary), ...describeSetup(game, setup)].join(" · ") };
   };
   const show = () =>
-    showDocuments(`Your games: ${game.title}`, {
+    showDocuments(t("Your games: {game}", { game: game.title }), {
       shelf,
       describe,
       choose,
       only: (doc) => doc.key === game.name,
       current: match.draft.version,
-      empty: "There are none yet. A game is kept from your first move in it.",
+      empty: t("There are none yet. A game is kept from your first move in it."),
     });
-  return button("Your games", show, { icon: "open" });
+  return button(t("Your games"), show, { icon: "open" });
 }

@@ -1,6 +1,7 @@
 // One game in progress: its moves, the computer's turns and the review. It draws nothing.
 import { api, Refusal } from "../lib/api.js";
 import { report } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 import { fieldsOf, isComputer, record } from "./games.js";
 import { markPlace, newSitting } from "./saved.js";
 
@@ -203,7 +204,8 @@ export class Match extends EventTarget {
   async #fetch(setup, moves) {
     for (const { name, choices } of fieldsOf(this.game)) {
       const values = choices?.map(([value]) => value);
-      if (values && !values.includes(setup[name])) throw new Refusal(`${name} must be one of ${values.join(", ")}`);
+      if (values && !values.includes(setup[name]))
+        throw new Refusal(t("{option} must be one of {values}", { option: name, values: values.join(", ") }));
     }
     const latest = await this.#ask("state", moves, this.#leaving, setup);
     this.#leaving.throwIfAborted();

@@ -1,6 +1,7 @@
 // The Play section: #/play lists the games, and #/play/NAME?OPTIONS is one of them.
 import { api } from "../lib/api.js";
 import { fill, h, loadStyles } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 import { defaults, games, record } from "./games.js";
 import { sequencePage, sequencePicture } from "./sequence.js";
 import { table } from "./table.js";
@@ -9,8 +10,8 @@ await Promise.all(["play.css", "boards.css"].map((name) => loadStyles(import.met
 
 const sequences = {
   name: "sequence",
-  title: "Nim-sequences",
-  blurb: "Plot the values of any octal game, and see its period proved.",
+  title: t("Nim-sequences"),
+  blurb: t("Plot the values of any octal game, and see its period proved."),
 };
 
 /**
@@ -28,13 +29,17 @@ export async function mount(root, visit) {
   const links = pages.map((p) =>
     h("a", { href: `#/play/${p.name}`, "aria-current": p === page ? "page" : null }, p.title),
   );
-  const menu = h("div", { class: "row play-menu" }, h("a", { class: "button play-all", href: "#/play" }, "All games"));
+  const menu = h(
+    "div",
+    { class: "row play-menu" },
+    h("a", { class: "button play-all", href: "#/play" }, t("All games")),
+  );
   body.append(
     h(
       "header",
       { class: "play-head" },
       h("h1", {}, page.title),
-      h("nav", { class: "play-games", "aria-label": "Games" }, links),
+      h("nav", { class: "play-games", "aria-label": t("Games") }, links),
       menu,
     ),
   );
@@ -50,7 +55,7 @@ async function lobby(body, signal) {
   /** @type {Promise<unknown>[]} */
   const drawn = [];
   const card = (/** @type {typeof sequences} */ { name, title, blurb }, /** @type {Promise<Element>} */ picture) => {
-    const cover = h("div", { class: "play-cover play-surface", inert: true });
+    const cover = h("div", { class: "play-cover play-surface", dir: "ltr", inert: true });
     drawn.push(picture.then((element) => cover.append(element)));
     return h(
       "a",
@@ -66,11 +71,13 @@ async function lobby(body, signal) {
   };
   fill(
     body,
-    h("h1", {}, "Play"),
+    h("h1", {}, t("Play::the section of games")),
     h(
       "p",
       { class: "play-lead muted" },
-      "No dice, no hidden cards and no draws: in each of these games, one player can force a win. Find out whether it is you.",
+      t(
+        "No dice, no hidden cards and no draws: in each of these games, one player can force a win. Find out whether it is you.",
+      ),
     ),
     h(
       "div",

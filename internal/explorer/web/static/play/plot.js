@@ -2,6 +2,7 @@
 import { fill, h } from "../lib/dom.js";
 import { formatCount } from "../lib/format.js";
 import { svg } from "../lib/icons.js";
+import { t } from "../lib/say.js";
 import { caption } from "./games/drawing.js";
 import { upTo } from "./games/heaps.js";
 
@@ -69,7 +70,7 @@ export function plot({ values, period, preperiod, maxValue }, width, height, { b
           ? [
               svg("path", { class: "onset", d: `M${x(preperiod)} 4V${bottom + 8}` }),
               caption(
-                `period ${formatCount(period)} from ${formatCount(preperiod)}`,
+                t("period {period, number} from {heap, number}", { period, heap: preperiod }),
                 x(preperiod) + (late ? -7 : 7),
                 12,
                 late ? "note end" : "note",
@@ -106,7 +107,7 @@ export function explorablePlot(sequence, signal) {
 
   function choose(/** @type {number} */ wanted) {
     heap = Math.max(0, Math.min(values.length - 1, wanted));
-    const text = `Heap ${formatCount(heap)} has value ${formatCount(values[heap])}`;
+    const text = t("Heap {heap, number} has value {value, number}", { heap, value: values[heap] });
     Object.assign(frame, { ariaValueNow: heap, ariaValueText: text });
     fill(reading, text);
     cursor.setAttribute("transform", `translate(${drawn?.x(heap)} ${drawn?.y(values[heap])})`);
@@ -128,9 +129,10 @@ export function explorablePlot(sequence, signal) {
   };
   const frame = h("div", {
     class: "play-plot-frame",
+    dir: "ltr",
     role: "slider",
     tabindex: 0,
-    "aria-label": "Heap",
+    "aria-label": t("Heap"),
     "aria-valuemin": 0,
     "aria-valuemax": values.length - 1,
     onpointerdown: point,

@@ -1,9 +1,12 @@
 // The page that plots a heap game's nim-sequence: #/play/sequence?game=0.77&upto=10000.
 import { api, Refusal } from "../lib/api.js";
+import { asciiDigits } from "../lib/digits.js";
 import { button, fill, h } from "../lib/dom.js";
-import { capitalised, formatCount } from "../lib/format.js";
+import { formatCount } from "../lib/format.js";
+import { t } from "../lib/say.js";
 import { upTo } from "./games/heaps.js";
 import { explorablePlot, plot } from "./plot.js";
+import { sentence } from "./words.js";
 
 /**
  * @typedef {object} Sequence
@@ -20,13 +23,13 @@ import { explorablePlot, plot } from "./plot.js";
 const USUAL_LIMIT = "10000";
 const limits = ["100", "1000", USUAL_LIMIT, "100000", "1000000"];
 const examples = [
-  ["Kayles", "kayles"],
-  ["Dawson's Chess", "dawson"],
-  ["Take 2, 5 or 7", "sub:2,5,7"],
+  [t("Kayles"), "kayles"],
+  [t("Dawson's Chess"), "dawson"],
+  [t("Take 2, 5 or 7"), "sub:2,5,7"],
   ["0.156", "0.156"],
   ["0.16", "0.16", "1000000"],
-  ["Officers", "officers"],
-  ["Grundy's game", "grundy"],
+  [t("Officers::a game"), "officers"],
+  [t("Grundy's game"), "grundy"],
 ];
 const WIDEST_ROW = 40;
 const MOST_ROWS = 12;
@@ -50,10 +53,14 @@ function facts({ period, preperiod, last, maxValue, maxAt }) {
     "dl",
     { class: "play-facts" },
     period
-      ? fact("Period", formatCount(period), `proved by the heaps up to ${formatCount(last)}`)
-      : fact("Period", "None proved", `up to heap ${formatCount(last)}`),
-    period > 0 && fact("From heap", formatCount(preperiod), "the values repeat for ever"),
-    fact(period ? "Largest value" : "Largest so far", formatCount(maxValue), `first at heap ${formatCount(maxAt)}`),
+      ? fact(t("Period"), formatCount(period), t("proved by the heaps up to {last, number}", { last }))
+      : fact(t("Period"), t("None proved::no period"), t("up to heap {last, number}", { last })),
+    period > 0 && fact(t("From heap"), formatCount(preperiod), t("the values repeat for ever")),
+    fact(
+      period ? t("Largest value") : t("Largest so far"),
+      formatCount(maxValue),
+      t("first at heap {heap, number}", { heap: maxAt }),
+    ),
   );
 }
 
@@ -68,10 +75,10 @@ function valueTable({ values, period, preperiod }) {
   return h(
     "section",
     { class: "card stack" },
-    h("h2", {}, "The first values"),
+    h("h2", {}, t("The first values")),
     h(
       "div",
-      { class: "play-scroll", tabindex: 0, role: "group", "aria-label": "The first values" },
+      { class: "play-scroll", dir: "ltr", tabindex: 0, role: "group", "aria-label": t("The first values") },
       h(
         "table",
         { class: "play-values figure" },
@@ -81,7 +88,7 @@ function valueTable({ values, period, preperiod }) {
           h(
             "tr",
             {},
-            h("th", { scope: "col" }, "Heap"),
+            h("th", { scope: "col" }, t("Heap")),
             upTo(width).map((i) => h("th", { scope: "col" }, `+${i}`)),
           ),
         ),
@@ -103,7 +110,7 @@ function valueTable({ values, period, preperiod }) {
     ),
     aligned &&
       preperiod > 0 &&
-      h("p", { class: "muted" }, "Each column settles on one value. The boxed values are the exceptions."),
+      h("p", { class: "muted" }, t("Each column settles on one value. The boxed values are the exceptions.")),
   );
 }
 
@@ -116,6 +123,7 @@ export async function sequencePage(body, { query, signal }) {
   const game = h("input", {
     class: "field mono",
     name: "game",
+    dir: "ltr",
     value: query.get("game") ?? "0.77",
     maxlength: 200,
     autocomplete: "off",
@@ -137,14 +145,14 @@ export async function sequencePage(body, { query, signal }) {
     working.abort();
     working = new AbortController();
     const wanted = AbortSignal.any([signal, working.signal]);
-    const request = { game: game.value, upto: limit.value };
+    const request = { game: asciiDigits(game.value), upto: limit.value };
     history.replaceState(null, "", `#/play/sequence?${new URLSearchParams(request)}`);
-    fill(status, h("span", { class: "muted" }, "Computing…"));
+    fill(status, h("span", { class: "muted" }, t("Computing…")));
     result.ariaBusy = "true";
     try {
       /** @type {Sequence} */
       const sequence = await api("play/sequence", request, wanted);
-      fill(status, h("strong", {}, `${sequence.title}. `), sequence.rules);
+      fill(status, h("strong", {}, `${sentence(sequence.title)} `), sequence.rules);
       fill(
         result,
         h("section", { class: "card stack" }, facts(sequence), explorablePlot(sequence, wanted)),
@@ -152,7 +160,7 @@ export async function sequencePage(body, { query, signal }) {
       );
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      fill(status, h("span", { class: "error" }, `${capitalised(error.message)}.`));
+      fill(status, h("span", { class: "error" }, sentence(error.message)));
       fill(result);
     }
     result.ariaBusy = "false";
@@ -172,8 +180,10 @@ export async function sequencePage(body, { query, signal }) {
     h(
       "p",
       { class: "play-rules muted" },
-      "Every heap in these games plays like a Nim heap of some size, its value. In an octal code, the kth digit after the point says " +
-        "what taking k may leave: add 1 for nothing, 2 for one heap and 4 for two.",
+      t(
+        "Every heap in these games plays like a Nim heap of some size, its value. In an octal code, the kth digit after the point says " +
+          "what taking k may leave: add 1 for nothing, 2 for one heap and 4 for two.",
+      ),
     ),
     h(
       "div",
@@ -181,9 +191,9 @@ export async function sequencePage(body, { query, signal }) {
       h(
         "div",
         { class: "row play-query" },
-        h("label", {}, "Game", game),
-        h("label", {}, "Up to heap", limit),
-        h("div", { class: "play-examples", role: "group", "aria-label": "Examples" }, examples.map(example)),
+        h("label", {}, t("Game"), game),
+        h("label", {}, t("Up to heap"), limit),
+        h("div", { class: "play-examples", role: "group", "aria-label": t("Examples") }, examples.map(example)),
       ),
       status,
       result,

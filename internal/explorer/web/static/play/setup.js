@@ -1,6 +1,8 @@
 // The form for a game's fields. A change takes effect at once, along with whatever has been typed.
 import { Refusal } from "../lib/api.js";
+import { asciiDigits } from "../lib/digits.js";
 import { button, fill, h, segmented } from "../lib/dom.js";
+import { t, verbatim } from "../lib/say.js";
 import { fieldsOf } from "./games.js";
 import { sentence } from "./words.js";
 
@@ -39,6 +41,7 @@ function control({ name, label, value, choices, examples = [], placeholder }, ch
     : h("input", {
         ...common,
         placeholder,
+        dir: "ltr",
         maxlength: 200,
         autocomplete: "off",
         spellcheck: "false",
@@ -48,13 +51,13 @@ function control({ name, label, value, choices, examples = [], placeholder }, ch
     examples.length > 0 &&
     h(
       "div",
-      { class: "play-examples", role: "group", "aria-label": `Examples of ${label.toLowerCase()}` },
-      examples.map((example) => button(example, () => change(example), { kind: "quiet" })),
+      { class: "play-examples", role: "group", "aria-label": t("Examples: {field}", { field: label }) },
+      examples.map((example) => button(verbatim(example), () => change(example), { kind: "quiet" })),
     );
   return {
     element: h("div", { class: "play-field" }, h("label", { for: common.id }, label), input, chips),
     show: (text) => void (input.value = text),
-    typed: choices ? undefined : () => input.value.trim(),
+    typed: choices ? undefined : () => asciiDigits(input.value).trim(),
   };
 }
 
@@ -160,8 +163,8 @@ export function setupForm(match, host, signal) {
   });
   const element = h(
     "section",
-    { class: "card stack play-setup", "aria-label": "Set-up" },
-    h("h2", {}, "Set-up"),
+    { class: "card stack play-setup", "aria-label": t("Set-up") },
+    h("h2", {}, t("Set-up")),
     controls.map((row) => row.element),
   );
   return { element, beginAgain: () => submit((setup) => host.begin(setup)) };

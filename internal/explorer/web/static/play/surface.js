@@ -3,6 +3,7 @@
 import { button, fill, guarded, h } from "../lib/dom.js";
 import { capitalised } from "../lib/format.js";
 import { randomID } from "../lib/random.js";
+import { t } from "../lib/say.js";
 
 /** @typedef {HTMLElement | SVGElement} Spot */
 
@@ -33,7 +34,7 @@ export class Surface {
   #gesture = "";
   #onmove;
   #description = h("p", { class: "unseen play-position", id: `position-${randomID()}` });
-  #drawing = h("div", { class: "play-drawing" });
+  #drawing = h("div", { class: "play-drawing", dir: "ltr" });
   #caption = h("div", { class: "play-caption" });
   element = h(
     "div",
@@ -41,7 +42,7 @@ export class Surface {
       class: "play-surface",
       role: "group",
       tabindex: -1,
-      "aria-label": "Board",
+      "aria-label": t("Board"),
       "aria-describedby": this.#description.id,
       onpointerdown: (/** @type {PointerEvent} */ event) => this.#press(event),
       onpointermove: (/** @type {PointerEvent} */ event) => this.#hover(event),

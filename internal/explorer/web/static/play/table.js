@@ -1,5 +1,6 @@
 // The frame that every game shares: the turn line, the board, hint and undo, the analysis, the set-up and the review.
 import { button, fill, h } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 import { analysisPanel } from "./analysis.js";
 import { Host } from "./host.js";
 import { libraryButton } from "./library.js";
@@ -24,14 +25,14 @@ export async function table({ body, menu }, game, { query, signal }) {
   const news = h("p", { class: "muted" });
   const notice = h("p", { class: "play-notice", role: "status" });
   const offers = h("div", { class: "row" });
-  const hintButton = button("Hint", hint, { icon: "info", keys: "H" });
-  const undoButton = button("Undo", () => match.undo(), { icon: "undo", keys: "U" });
-  const againButton = button("New game", form.beginAgain, { icon: "reset" });
+  const hintButton = button(t("Hint"), hint, { icon: "info", keys: "H" });
+  const undoButton = button(t("Undo"), () => match.undo(), { icon: "undo", keys: "U" });
+  const againButton = button(t("New game"), form.beginAgain, { icon: "reset" });
 
   async function hint() {
     if (!match.awaitsPerson) return;
     const { shown } = match;
-    fill(news, "Looking for a good move…");
+    fill(news, t("Looking for a good move…"));
     const advice = await match.advice().finally(() => match.shown === shown && fill(news, words.news(match)));
     if (match.shown !== shown) return;
     fill(news, words.hint(match, advice));
@@ -40,8 +41,9 @@ export async function table({ body, menu }, game, { query, signal }) {
 
   /** @param {KeyboardEvent} event */
   function shortcut(event) {
-    if (!event.ctrlKey && !event.metaKey && !event.altKey)
-      ({ h: hintButton, u: undoButton })[event.key.toLowerCase()]?.click();
+    // A Thai, Georgian or Hebrew keyboard has other letters in these places.
+    const key = /^[ -~]$/.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+    if (!event.ctrlKey && !event.metaKey && !event.altKey) ({ H: hintButton, U: undoButton })[key]?.click();
   }
 
   /**
@@ -58,7 +60,12 @@ export async function table({ body, menu }, game, { query, signal }) {
     const side = !match.over && game.sides?.(setup)[match.turn];
     fill(
       headline,
-      side && h("span", { class: `play-side side-${side.toLowerCase()}`, role: "img", "aria-label": `${side}:` }),
+      side &&
+        h("span", {
+          class: `play-side side-${side.toLowerCase()}`,
+          role: "img",
+          "aria-label": `${words.sideNames[side]}:`,
+        }),
       words.headline(match),
     );
     headline.classList.toggle("thinking", !match.over && !match.awaitsPerson && !match.stalled);
@@ -74,13 +81,13 @@ export async function table({ body, menu }, game, { query, signal }) {
       offers,
       action && button(...action),
       offBoard.map(moveButton),
-      match.stalled && button("Try again", () => match.proceed(), { kind: "primary" }),
-      !match.reviewing && decisive !== null && button("Show the move that lost", () => match.look(decisive)),
+      match.stalled && button(t("Try again"), () => match.proceed(), { kind: "primary" }),
+      !match.reviewing && decisive !== null && button(t("Show the move that lost"), () => match.look(decisive)),
       match.reviewing &&
-        button("Play on from here", () => host.begin(setup, match.moves.slice(0, shown.played.length)), {
+        button(t("Play on from here"), () => host.begin(setup, match.moves.slice(0, shown.played.length)), {
           kind: "primary",
         }),
-      match.reviewing && button("Back to the end", () => match.look(Infinity)),
+      match.reviewing && button(t("Back to the end"), () => match.look(Infinity)),
     );
     // A button that goes away hands the keys to the board.
     if (focused && (!focused.isConnected || focused.matches(":disabled")))

@@ -80,14 +80,18 @@ if (!customElements.get("conway-view")) {
       this.#send({ seen: this.#seen });
       if (!this.#seen || this.#frame || !this.isConnected) return;
       const title = this.title || "A live pattern";
-      this.#frame = Object.assign(document.createElement("iframe"), { title, src: new URL("view.html", folder) });
+      const src = new URL("view.html", folder);
+      const language = this.closest("[lang]")?.getAttribute("lang");
+      if (language) src.searchParams.set("lang", language);
+      this.#frame = Object.assign(document.createElement("iframe"), { title, src });
       this.#root.append(this.#frame);
     }
 
     /** @param {MessageEvent} event */
-    #greet = ({ source, origin, ports: [farEnd] }) => {
+    #greet = ({ data: title, source, origin, ports: [farEnd] }) => {
       if (!farEnd || source !== this.#frame?.contentWindow || origin !== folder.origin) return;
       this.#viewer = source;
+      this.#frame.title = this.title || title;
       attachToEngine(farEnd);
       this.#send({ seen: this.#seen });
       this.#sendPattern();

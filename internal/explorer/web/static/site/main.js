@@ -1,11 +1,12 @@
 // What the static site adds to the page: its engine, and a copy that works offline.
 import { h, toast } from "../lib/dom.js";
+import { t } from "../lib/say.js";
 import { farEnd, onStatus } from "./engine.js";
 import { engineProgress } from "./progress.js";
 import { startWorker } from "./start.js";
 
 function sayOfflineReady() {
-  const notice = h("div", { class: "engine-progress", role: "status" }, "This page now works offline.");
+  const notice = h("div", { class: "engine-progress", role: "status" }, t("This page now works offline."));
   document.querySelector(".masthead")?.append(notice);
   setTimeout(() => notice.remove(), 3500);
 }
@@ -15,7 +16,7 @@ async function keepOffline() {
   const { serviceWorker } = navigator;
   let hadCopy = serviceWorker.controller !== null;
   serviceWorker.addEventListener("controllerchange", () => {
-    if (hadCopy) toast("A new version is ready.", { lasting: true, action: ["Reload", () => location.reload()] });
+    if (hadCopy) toast(t("A new version is ready."), { lasting: true, action: [t("Reload"), () => location.reload()] });
     else sayOfflineReady();
     hadCopy = true;
   });

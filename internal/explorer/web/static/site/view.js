@@ -2,10 +2,12 @@
 import { Board } from "../board/board.js";
 import { legend, transport } from "../board/controls.js";
 import { Refusal } from "../lib/api.js";
+import { plainNumber } from "../lib/digits.js";
 import { button, h, segmented } from "../lib/dom.js";
 import { capitalised } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { explorerLink } from "../lib/links.js";
+import { t } from "../lib/say.js";
 import { reducedMotion } from "../lib/theme.js";
 import { farEnd } from "./engine.js";
 import { engineProgress } from "./progress.js";
@@ -17,9 +19,9 @@ const MOST_STEPS = 60;
 const FRONT_PAGE = import.meta.resolve("../../");
 
 const leaving = new AbortController();
-const board = new Board({ signal: leaving.signal, label: "Pattern", tool: "pan" });
+const board = new Board({ signal: leaving.signal, label: t("Pattern"), tool: "pan" });
 const problem = h("p", { class: "view-problem error", role: "alert", hidden: true });
-const OPEN = "Open in conway";
+const OPEN = t("Open in conway");
 const linkLook = { class: "button quiet view-link", target: "_blank", rel: "noopener", title: OPEN };
 const link = h("a", linkLook, icon("link"), h("span", {}, OPEN));
 const key = legend(board);
@@ -36,19 +38,19 @@ let resumes = false;
  */
 function numberOf(request, name, least, most) {
   if (request[name] === null) return null;
-  const value = Number(request[name]);
+  const value = Number(plainNumber(request[name]));
   if (value >= least && value <= most) return value;
-  throw new Refusal(`The attribute ${name} must be a number from ${least} to ${most}.`);
+  throw new Refusal(t("The attribute {name} must be a number from {least} to {most}.", { name, least, most }));
 }
 
 /** @param {Request} request */
 async function show(request) {
   const source = { pattern: request.pattern, rule: request.rule ?? undefined };
-  link.href = FRONT_PAGE + explorerLink(source);
+  link.href = FRONT_PAGE + location.search + explorerLink(source);
   board.pause();
   const speed = numberOf(request, "speed", 0.1, 1_000_000) ?? USUAL_SPEED;
   const zoom = numberOf(request, "zoom", 0.001, 64);
-  if (!source.pattern) throw new Refusal("There is no pattern here. Put RLE between the tags of <conway-view>.");
+  if (!source.pattern) throw new Refusal(t("There is no pattern here. Put RLE between the tags of <conway-view>."));
   const stride = Math.ceil(speed / MOST_STEPS);
   board.stride = BigInt(stride);
   board.speed = speed / stride;
@@ -79,14 +81,14 @@ function zoomButtons() {
   return h(
     "div",
     { class: "view-zoom" },
-    button("Zoom in", () => board.zoomBy(1), { icon: "plus", iconOnly: true }),
-    button("Zoom out", () => board.zoomBy(-1), { icon: "minus", iconOnly: true }),
-    button("Fit the pattern", () => board.fit(), { icon: "fit", iconOnly: true }),
+    button(t("Zoom in"), () => board.zoomBy(1), { icon: "plus", iconOnly: true }),
+    button(t("Zoom out"), () => board.zoomBy(-1), { icon: "minus", iconOnly: true }),
+    button(t("Fit the pattern"), () => board.fit(), { icon: "fit", iconOnly: true }),
   );
 }
 
-const views = { cells: "Cells", neighbours: "Neighbours", shapes: "Shapes" };
-const viewSwitch = segmented("View", views, "cells", (view) => {
+const views = { cells: t("Cells"), neighbours: t("Neighbours"), shapes: t("Shapes") };
+const viewSwitch = segmented(t("View"), views, "cells", (view) => {
   board.view = view;
   key.hidden = view === "cells";
 });
@@ -113,4 +115,5 @@ addEventListener("message", ({ source, data }) => {
 });
 // The shared engine outlives this frame, so it must be told.
 addEventListener("pagehide", ({ persisted }) => persisted || leaving.abort());
-parent.postMessage(null, "*", [farEnd]);
+document.title = t("A live pattern");
+parent.postMessage(document.title, "*", [farEnd]);

@@ -1,5 +1,6 @@
 import { h } from "../../lib/dom.js";
 import { svg } from "../../lib/icons.js";
+import { list, t } from "../../lib/say.js";
 import { boardDrawing, caption, cellOf, letter } from "./drawing.js";
 import { upTo } from "./heaps.js";
 
@@ -8,7 +9,7 @@ import { upTo } from "./heaps.js";
  * @typedef {{rows: string[], worth: Worth | null}} Region
  */
 
-const outcomes = { L: "Left wins", R: "Right wins", N: "First to move wins", P: "First to move loses" };
+const outcomes = { L: t("Left wins"), R: t("Right wins"), N: t("First to move wins"), P: t("First to move loses") };
 
 /** The column and row of each dot in a drawing. @param {string[]} rows */
 const openCells = (rows) =>
@@ -72,9 +73,16 @@ function tag({ rows, worth, name }) {
   );
 }
 
+/** @param {Worth | null} worth */
+function describeWorth(worth) {
+  if (!worth) return t("Too large to value in time");
+  const values = { ...worth, outcome: outcomes[worth.outcome] };
+  const cold = /^(-|0$)/.test(worth.temperature);
+  return cold ? values.outcome : t("{outcome}; mean {mean}, temperature {temperature}", values);
+}
+
 /** @param {string} title @param {Worth | null} worth */
 function line(title, worth) {
-  const hot = worth && !/^(-|0$)/.test(worth.temperature);
   return h(
     "tr",
     {},
@@ -82,13 +90,8 @@ function line(title, worth) {
     h(
       "td",
       {},
-      h("strong", { class: "mono" }, worth?.value ?? "?"),
-      h(
-        "div",
-        { class: "muted" },
-        worth ? outcomes[worth.outcome] : "Too large to value in time",
-        hot && `; mean ${worth.mean}, temperature ${worth.temperature}`,
-      ),
+      h("strong", { class: "mono", dir: "ltr" }, worth?.value ?? "?"),
+      h("div", { class: "muted" }, describeWorth(worth)),
     ),
   );
 }
@@ -96,55 +99,55 @@ function line(title, worth) {
 /** @type {import("../games.js").Game} */
 export const domineering = {
   name: "domineering",
-  title: "Domineering",
-  blurb: "Upright dominoes against flat ones. The board breaks into regions, and each has a value.",
+  title: t("Domineering"),
+  blurb: t("Upright dominoes against flat ones. The board breaks into regions, and each has a value."),
   cover: { setup: { board: "4x6" }, moves: ["b1-b2", "c3-d3", "e1-e2", "a4-b4", "f3-f4"] },
   fields: [
     {
       name: "board",
-      label: "Board",
+      label: t("Board"),
       value: "5x5",
       examples: ["4x4", "5x5", "6x6", "8x8"],
-      placeholder: "5x5, or ..#/...",
+      placeholder: t("5x5, or ..#/..."),
     },
     {
       name: "opener",
-      label: "First side",
+      label: t("First side"),
       value: "left",
       choices: [
-        ["left", "Left"],
-        ["right", "Right"],
+        ["left", t("Left::a player")],
+        ["right", t("Right::a player")],
       ],
     },
   ],
-  rules: () => "Left places dominoes upright, and Right places them flat. Whoever has no room for one loses.",
-  gesture: "Aim between two empty cells.",
-  finish: "There is no room for a reply.",
+  rules: () => t("Left places dominoes upright, and Right places them flat. Whoever has no room for one loses."),
+  gesture: t("Aim between two empty cells."),
+  finish: t("There is no room for a reply."),
   sides: (setup) => (setup.opener === "right" ? ["Right", "Left"] : ["Left", "Right"]),
   draw,
-  describe: ({ view }) =>
-    `Empty cells: ${
-      openCells(view)
-        .map(({ column, row }) => letter(column) + (row + 1))
-        .join(", ") || "none"
-    }.`,
-  panel: "Values",
+  describe({ view }) {
+    const cells = openCells(view).map(({ column, row }) => letter(column) + (row + 1));
+    return cells.length > 0 ? t("Empty cells: {cells}.", { cells: list(cells) }) : t("Empty cells: none.");
+  },
+  panel: t("Values"),
   explain: ({ regions, total }) => [
     h(
       "table",
-      { class: "play-regions", "aria-label": "The value of each region" },
+      { class: "play-regions", "aria-label": t("The value of each region") },
       h(
         "tbody",
         {},
         named(regions).map(({ name, worth }) => line(name, worth)),
       ),
-      named(regions).length !== 1 && h("tfoot", {}, line("Sum", total)),
+      named(regions).length !== 1 && h("tfoot", {}, line(t("Sum"), total)),
     ),
     h(
       "p",
       { class: "muted" },
-      "Each region is a game of its own, and their values add up. A positive number is spare moves for Left, and a negative one for Right. " +
-        "In {a|b}, Left can move to a and Right to b.",
+      t(
+        "Each region is a game of its own, and their values add up. A positive number is spare moves for Left, and a negative one for Right. " +
+          "In {a|b}, Left can move to a and Right to b.",
+      ),
     ),
   ],
   annotate: ({ regions }) => svg("g", {}, ...named(regions).map(tag)),

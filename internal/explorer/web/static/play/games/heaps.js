@@ -1,22 +1,27 @@
 // What the heap games share: the drawing of heaps, the binary table and the choice of ending.
 // The drawings need boards.css.
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/say.js";
 
 /** @type {import("../games.js").Field} */
 export const ending = {
   name: "misere",
-  label: "Last move",
+  label: t("Last move::who makes it wins or loses"),
   value: "0",
   choices: [
-    ["0", "Wins"],
-    ["1", "Loses (misère)"],
+    ["0", t("Wins::the last move")],
+    ["1", t("Loses (misère)")],
   ],
 };
 
 /** @param {import("../games.js").Setup} setup */
-export const goal = (setup) => `Whoever makes the last move ${setup.misere === "1" ? "loses" : "wins"}.`;
+export const goal = (setup) =>
+  setup.misere === "1" ? t("Whoever makes the last move loses.") : t("Whoever makes the last move wins.");
 
-export const finish = "That was the last move.";
+export const finish = t("That was the last move.");
+
+/** @param {number} heap Counted from 0. */
+export const heapName = (heap) => t("Heap {n}", { n: heap + 1 });
 
 /** @param {number} length */
 export const upTo = (length) => Array.from({ length }, (_, i) => i);
@@ -57,7 +62,7 @@ export function drawHeaps(trail, pieces = "matches") {
           h(
             "div",
             { class: "heap-name", "aria-hidden": "true" },
-            h("span", { class: "eyebrow" }, `Heap ${heap + 1}`),
+            h("span", { class: "eyebrow" }, heapName(heap)),
             h("strong", { class: "figure" }, heaps[heap]),
           ),
           h(
@@ -78,7 +83,7 @@ export function drawHeaps(trail, pieces = "matches") {
  * @param {HeapDetail} detail
  * @param {(heap: number) => string} [name]
  */
-export function nimSumTable({ heaps, values, sum }, name = (heap) => `Heap ${heap + 1}`) {
+export function nimSumTable({ heaps, values, sum }, name = heapName) {
   if (!values) return undefined;
   const powers = upTo(Math.max(3, Math.max(0, ...values).toString(2).length))
     .map((bit) => 2 ** bit)
@@ -101,7 +106,7 @@ export function nimSumTable({ heaps, values, sum }, name = (heap) => `Heap ${hea
     );
   return h(
     "table",
-    { class: "nim-sum figure", "aria-label": "The nim-sum in binary" },
+    { class: "nim-sum figure", dir: "ltr", "aria-label": t("The nim-sum in binary") },
     h(
       "thead",
       {},
@@ -109,9 +114,11 @@ export function nimSumTable({ heaps, values, sum }, name = (heap) => `Heap ${hea
         "tr",
         {},
         h("td"),
-        [sized && "Size", sized ? "Value" : "Size", ...powers.map((power) => `${power}s`)].map(
-          (title) => title && h("th", { scope: "col" }, title),
-        ),
+        [
+          sized && t("Size"),
+          sized ? t("Value") : t("Size"),
+          ...powers.map((power) => t("{power}s::the heading of a binary column, such as the 4s", { power })),
+        ].map((title) => title && h("th", { scope: "col" }, title)),
       ),
     ),
     h(
@@ -119,7 +126,7 @@ export function nimSumTable({ heaps, values, sum }, name = (heap) => `Heap ${hea
       {},
       values.map((value, i) => row(name(i), heaps[i], value)),
     ),
-    h("tfoot", {}, row("Nim-sum", undefined, sum)),
+    h("tfoot", {}, row(t("Nim-sum"), undefined, sum)),
   );
 }
 
@@ -128,4 +135,4 @@ export const explainValues = (detail, name) => [nimSumTable(detail, name), h("p"
 
 /** @param {string} game As the sequence page takes it. */
 export const sequenceLink = (game) =>
-  h("a", { href: `#/play/sequence?${new URLSearchParams({ game })}` }, "See the value of every size");
+  h("a", { href: `#/play/sequence?${new URLSearchParams({ game })}` }, t("See the value of every size"));

@@ -1,5 +1,6 @@
 import { h } from "../../lib/dom.js";
 import { svg } from "../../lib/icons.js";
+import { list, t } from "../../lib/say.js";
 import { boardDrawing, caption, cellOf, letter } from "./drawing.js";
 import { upTo } from "./heaps.js";
 
@@ -85,50 +86,55 @@ function draw({ view: { size, stones, chain }, played }) {
 /** @type {import("../games.js").Game} */
 export const hex = {
   name: "hex",
-  title: "Hex",
-  blurb: "Join your two edges. Piet Hein invented it, and so did John Nash, who proved that the first player wins.",
+  title: t("Hex"),
+  blurb: t("Join your two edges. Piet Hein invented it, and so did John Nash, who proved that the first player wins."),
   cover: { setup: { size: "5" }, moves: ["c3", "c2", "d2", "b4", "c4", "d3", "e1"] },
   fields: [
-    { name: "size", label: "Board", value: "7", choices: upTo(10).map((i) => [String(i + 2), `${i + 2} × ${i + 2}`]) },
+    {
+      name: "size",
+      label: t("Board"),
+      value: "7",
+      choices: upTo(10).map((i) => [String(i + 2), `${i + 2} × ${i + 2}`]),
+    },
     {
       name: "swap",
-      label: "Swap rule",
+      label: t("Swap rule"),
       value: "0",
       choices: [
-        ["0", "Off"],
-        ["1", "On"],
+        ["0", t("Off")],
+        ["1", t("On")],
       ],
     },
   ],
-  rules: (_, setup) =>
-    `Take turns to place a stone. Black wins with a chain from top to bottom, and White with one from left to right.${
-      setup.swap === "1"
-        ? " White's first move may be to swap: Black's stone turns white, with its row and column exchanged."
-        : ""
-    }`,
-  gesture: "Choose an empty cell.",
-  finish: "That joins the edges.",
+  rules(_, setup) {
+    const goal = t(
+      "Take turns to place a stone. Black wins with a chain from top to bottom, and White with one from left to right.",
+    );
+    const swap = t("White's first move may be to swap: Black's stone turns white, with its row and column exchanged.");
+    return setup.swap === "1" ? `${goal} ${swap}` : goal;
+  },
+  gesture: t("Choose an empty cell."),
+  finish: t("That joins the edges."),
   sides: () => sides,
   draw,
-  describe: ({ view: { size, stones } }) =>
-    `${size} by ${size}. ${sides
-      .map(
-        (side) =>
-          `${side}: ${
-            Object.keys(stones)
-              .filter((name) => stones[name] === side)
-              .join(", ") || "no stones"
-          }.`,
-      )
-      .join(" ")}`,
-  offBoard: { swap: "Swap" },
-  panel: "Verdict",
+  describe({ view: { size, stones } }) {
+    const [black, white] = sides.map((side) => list(Object.keys(stones).filter((name) => stones[name] === side)));
+    return [
+      t("{size} by {size}.::the size of a board", { size }),
+      black ? t("Black: {cells}.", { cells: black }) : t("Black: no stones."),
+      white ? t("White: {cells}.", { cells: white }) : t("White: no stones."),
+    ].join(" ");
+  },
+  offBoard: { swap: t("Swap::a move in Hex") },
+  panel: t("Verdict"),
   explain: () => [
     h(
       "p",
       { class: "muted" },
-      "A proved verdict comes from the exact solver, and holds against any defence. " +
-        "Where that runs out of time, the computer samples games by Monte Carlo tree search, and can be wrong even at its perfect level.",
+      t(
+        "A proved verdict comes from the exact solver, and holds against any defence. " +
+          "Where that runs out of time, the computer samples games by Monte Carlo tree search, and can be wrong even at its perfect level.",
+      ),
     ),
   ],
 };

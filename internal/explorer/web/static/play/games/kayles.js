@@ -1,5 +1,6 @@
 import { h } from "../../lib/dom.js";
 import { svg } from "../../lib/icons.js";
+import { list, t } from "../../lib/say.js";
 import { ending, explainValues, finish, goal, sequenceLink } from "./heaps.js";
 
 const STANDING = "|";
@@ -41,15 +42,21 @@ function drawRow(pins, row, lastMove) {
   );
 }
 
+/** @param {string} pins @param {number} index */
+function describeRow(pins, index) {
+  const values = { row: index + 1, pins: list([...pins].flatMap((pin, i) => (pin === STANDING ? [i + 1] : []))) };
+  return values.pins ? t("Standing in row {row}: {pins}.", values) : t("Standing in row {row}: none.", values);
+}
+
 /** @type {import("../games.js").Game} */
 export const kayles = {
   name: "kayles",
-  title: "Kayles",
-  blurb: "Bowl down one pin or two neighbours, and split the row in two.",
+  title: t("Kayles"),
+  blurb: t("Bowl down one pin or two neighbours, and split the row in two."),
   cover: { setup: { heaps: "7" }, moves: ["1:5-5"] },
-  fields: [{ name: "heaps", label: "Rows of pins", value: "11", examples: ["11", "5 8", "4 7 10"] }, ending],
-  rules: (_, setup) => `Knock down one pin, or two that stand side by side. ${goal(setup)}`,
-  gesture: "Aim at a pin, or between two.",
+  fields: [{ name: "heaps", label: t("Rows of pins"), value: "11", examples: ["11", "5 8", "4 7 10"] }, ending],
+  rules: (_, setup) => `${t("Knock down one pin, or two that stand side by side.")} ${goal(setup)}`,
+  gesture: t("Aim at a pin, or between two."),
   finish,
   draw({ view, played }) {
     const rows = /** @type {string[]} */ (view);
@@ -63,18 +70,11 @@ export const kayles = {
       ),
     );
   },
-  describe: ({ view }) =>
-    /** @type {string[]} */ (view)
-      .map(
-        (pins, row) =>
-          `Standing in row ${row + 1}: ${[...pins].flatMap((pin, i) => (pin === STANDING ? [i + 1] : [])).join(", ") || "none"}.`,
-      )
-      .join(" "),
-  panel: "Analysis",
+  describe: ({ view }) => view.map(describeRow).join(" "),
+  panel: t("Analysis"),
   explain: (detail) => [
-    ...explainValues(
-      { ...detail, reason: `Each unbroken run of pins is a heap. ${detail.reason}` },
-      (run) => `Run ${run + 1}`,
+    ...explainValues({ ...detail, reason: `${t("Each unbroken run of pins is a heap.")} ${detail.reason}` }, (run) =>
+      t("Run {n}::an unbroken run of pins", { n: run + 1 }),
     ),
     detail.values && sequenceLink("kayles"),
   ],

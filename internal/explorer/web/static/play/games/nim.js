@@ -1,4 +1,5 @@
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/say.js";
 import { drawHeaps, ending, explainValues, finish, goal, nimSumTable, sequenceLink } from "./heaps.js";
 
 /** @typedef {import("../games.js").Game} Game */
@@ -6,52 +7,61 @@ import { drawHeaps, ending, explainValues, finish, goal, nimSumTable, sequenceLi
 /** @param {string} value @returns {import("../games.js").Field} */
 const pieces = (value) => ({
   name: "pieces",
-  label: "Pieces",
+  label: t("Pieces"),
   value,
   taste: true,
   choices: [
-    ["matches", "Matchsticks"],
-    ["stones", "Stones"],
+    ["matches", t("Matchsticks")],
+    ["stones", t("Stones")],
   ],
 });
 
 /** @type {Pick<Game, "gesture" | "finish" | "draw" | "describe" | "panel">} */
 const heapBoard = {
-  gesture: "Choose a piece to take it and all those after it.",
+  gesture: t("Choose a piece to take it and all those after it."),
   finish,
   draw: ({ view }, setup) => drawHeaps(view.trail, setup.pieces),
   describe: ({ view }) =>
     view.trail
       .at(-1)
-      .map((/** @type {number} */ size, /** @type {number} */ i) => `Heap ${i + 1} has ${size}.`)
+      .map((/** @type {number} */ size, /** @type {number} */ i) => t("Heap {n} has {size}.", { n: i + 1, size }))
       .join(" "),
-  panel: "Nim-sum",
+  panel: t("Nim-sum"),
 };
 
 /** @param {import("../games.js").Setup} setup */
 function strategy({ max, misere }) {
-  const remainders = max ? `A heap's value is its remainder on dividing by ${Number(max) + 1}. ` : "";
-  const exception =
-    misere === "1" ? ` But if that would leave no ${max ? "value" : "heap"} above 1, leave a nim-sum of 1.` : "";
-  return `${remainders}The nim-sum has a 1 under each column with an odd number of 1s. To win, leave a nim-sum of 0.${exception}`;
+  const exception = max
+    ? t("But if that would leave no value above 1, leave a nim-sum of 1.")
+    : t("But if that would leave no heap above 1, leave a nim-sum of 1.");
+  const sentences = [
+    max && t("A heap's value is its remainder on dividing by {n}.", { n: Number(max) + 1 }),
+    t("The nim-sum has a 1 under each column with an odd number of 1s. To win, leave a nim-sum of 0."),
+    misere === "1" && exception,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
+
+/** @param {import("../games.js").Setup} setup */
+const allowance = ({ max }) =>
+  max ? t("Take up to {n} from one heap.", { n: Number(max) }) : t("Take as many as you like from one heap.");
 
 /** @type {Game} */
 export const nim = {
   ...heapBoard,
   name: "nim",
-  title: "Nim",
-  blurb:
+  title: t("Nim"),
+  blurb: t(
     "Take as many as you like from one heap. Charles Bouton found the secret in 1901, and it is written in binary.",
+  ),
   cover: { setup: { heaps: "5 7 9" }, moves: ["5,7,7"] },
   fields: [
-    { name: "heaps", label: "Heaps", value: "3 4 5", examples: ["3 4 5", "1 3 5 7", "7 7", "21"] },
+    { name: "heaps", label: t("Heaps"), value: "3 4 5", examples: ["3 4 5", "1 3 5 7", "7 7", "21"] },
     ending,
-    { name: "max", label: "Most per move", value: "", placeholder: "No limit" },
+    { name: "max", label: t("Most per move"), value: "", placeholder: t("No limit") },
     pieces("matches"),
   ],
-  rules: (_, setup) =>
-    `Take ${setup.max ? `up to ${Number(setup.max)}` : "as many as you like"} from one heap. ${goal(setup)}`,
+  rules: (_, setup) => `${allowance(setup)} ${goal(setup)}`,
   explain: (detail, setup) => [nimSumTable(detail), h("p", { class: "muted" }, strategy(setup))],
 };
 
@@ -59,12 +69,12 @@ export const nim = {
 export const subtraction = {
   ...heapBoard,
   name: "subtraction",
-  title: "Subtraction",
-  blurb: "Nim in which only some numbers may be taken. You choose which.",
+  title: t("Subtraction::a game"),
+  blurb: t("Nim in which only some numbers may be taken. You choose which."),
   cover: { setup: { heaps: "6 5 7" }, moves: ["6,5,4"] },
   fields: [
-    { name: "takes", label: "A move takes", value: "1 3 4", examples: ["1 3 4", "1 2 3", "2 5 7", "1 4 9"] },
-    { name: "heaps", label: "Heaps", value: "8 10 11", examples: ["8 10 11", "20", "9 12"] },
+    { name: "takes", label: t("A move takes"), value: "1 3 4", examples: ["1 3 4", "1 2 3", "2 5 7", "1 4 9"] },
+    { name: "heaps", label: t("Heaps"), value: "8 10 11", examples: ["8 10 11", "20", "9 12"] },
     ending,
     pieces("stones"),
   ],

@@ -1,8 +1,9 @@
 // Two heaps are drawn as one queen, whose column is the first heap and whose row is the second.
 import { h } from "../../lib/dom.js";
 import { svg } from "../../lib/icons.js";
+import { and, t } from "../../lib/say.js";
 import { boardDrawing, caption } from "./drawing.js";
-import { ending, finish, goal, upTo } from "./heaps.js";
+import { ending, finish, goal, heapName, upTo } from "./heaps.js";
 
 /** @typedef {[number, number]} Pair */
 
@@ -37,8 +38,8 @@ function draw({ view, legal }) {
       svg("rect", { class: "rim", x: -0.5, y: 0.5 - rows, width: columns, height: rows }),
       ...upTo(columns).map((a) => caption(a, a, 0.9)),
       ...upTo(rows).map((b) => caption(b, -0.9, -b)),
-      caption("Heap 1", (columns - 1) / 2, 1.55),
-      svg("g", { transform: `translate(-1.55 ${(1 - rows) / 2}) rotate(-90)` }, caption("Heap 2", 0, 0)),
+      caption(heapName(0), (columns - 1) / 2, 1.55),
+      svg("g", { transform: `translate(-1.55 ${(1 - rows) / 2}) rotate(-90)` }, caption(heapName(1), 0, 0)),
       svg("polyline", { class: "trail", points: trail.map(([a, b]) => `${a},${-b}`).join(" ") }),
     ],
     spots: [
@@ -58,22 +59,22 @@ function draw({ view, legal }) {
 /** @type {import("../games.js").Game} */
 export const wythoff = {
   name: "wythoff",
-  title: "Wythoff's game",
-  blurb: "Race a queen to the corner. The safe squares follow the golden ratio.",
+  title: t("Wythoff's game"),
+  blurb: t("Race a queen to the corner. The safe squares follow the golden ratio."),
   cover: { setup: { heaps: "9 5" }, moves: ["7,3"] },
-  fields: [{ name: "heaps", label: "Two heaps", value: "14 10", examples: ["14 10", "7 7", "24 17"] }, ending],
+  fields: [{ name: "heaps", label: t("Two heaps"), value: "14 10", examples: ["14 10", "7 7", "24 17"] }, ending],
   rules: (_, setup) =>
-    `Take any number from one heap, or the same number from both: the queen moves left, down or diagonally. ${goal(setup)}`,
-  gesture: "Choose a tinted square for the queen.",
+    `${t("Take any number from one heap, or the same number from both: the queen moves left, down or diagonally.")} ${goal(setup)}`,
+  gesture: t("Choose a tinted square for the queen."),
   finish,
   draw,
-  describe: ({ view }) => `The heaps are ${view.trail.at(-1).join(" and ")}.`,
-  panel: "Safe squares",
+  describe: ({ view }) => t("The heaps are {sizes}.", { sizes: and(view.trail.at(-1)) }),
+  panel: t("Safe squares"),
   explain: ({ reason, heaps, lost }) => [
-    h("p", { class: "muted" }, `Move to a square with a diamond, and the other player is lost. ${reason}`),
+    h("p", { class: "muted" }, `${t("Move to a square with a diamond, and the other player is lost.")} ${reason}`),
     h(
       "p",
-      { class: "play-pairs figure" },
+      { class: "play-pairs figure", dir: "ltr" },
       /** @type {Pair[]} */ (lost)
         .filter(([a, b]) => a <= b && a <= Math.min(...heaps) && b <= Math.max(...heaps))
         .map((pair) => h("span", {}, pair.join(", "))),

@@ -19,7 +19,7 @@ import (
 var errNotFound = say.Error("not found")
 
 // A file's name gives the lesson's number, if it has one, and the ID under which progress is kept.
-var fileName = regexp.MustCompile(`^(?:(\d{1,3})-)?([^.].*)\.md$`)
+var fileName = regexp.MustCompile(`^(?:(\d{1,3})-)?([^.].*)` + regexp.QuoteMeta(fileExtension) + `$`)
 
 // A Library holds the built-in lessons and those of a folder. Translations lie in subfolders, such as he/7-nim.md.
 // It is safe for concurrent use.

@@ -32,13 +32,16 @@ type extras struct {
 func packExtras(lessons []*lesson.Lesson, options Options) ([]byte, error) {
 	var e extras
 	e.writer = zip.NewWriter(&e.file)
-	files := map[string]string{} // a lesson that is not translated comes once for each language
+	files := map[string][]byte{} // a lesson that is not translated comes once for each language
 	for _, l := range lessons {
-		name, text := l.Filled()
-		files[name] = text
+		name, content, err := l.Pack()
+		if err != nil {
+			return nil, err
+		}
+		files[name] = content
 	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if err := e.add("lessons/"+name, []byte(files[name])); err != nil {
+		if err := e.add("lessons/"+name, files[name]); err != nil {
 			return nil, err
 		}
 	}

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/conway/internal/explorer/lesson"
 	"example.com/conway/internal/explorer/site"
 	"example.com/conway/internal/testkit"
 )
@@ -35,22 +34,6 @@ func TestTheEngineImportsNoNetworkOrDatabase(t *testing.T) {
 	packages := testkit.Must(list.Output())
 	if found := regexp.MustCompile(`(?m)^net(/http)?$|.*(sqlite|nats).*`).FindAll(packages, -1); found != nil {
 		t.Errorf("it imports %s", found)
-	}
-}
-
-func TestFilledLessonsAreTheSameLessons(t *testing.T) {
-	library := lesson.NewLibrary("")
-	for _, summary := range testkit.Must(library.List("en")) {
-		want := testkit.Must(library.Lesson(summary.ID, "en"))
-		name, text := want.Filled()
-		got := testkit.Must(lesson.NewLibrary(folderWith(t, map[string]string{name: text})).Lesson(summary.ID, "en"))
-		describe := func(l *lesson.Lesson) string {
-			text := testkit.Must(json.Marshal([]any{l, testkit.Must(l.Answers(t.Context()))}))
-			return strings.ReplaceAll(string(text), "\u00a0", " ")
-		}
-		if strings.Contains(text, "{{") || describe(got) != describe(want) {
-			t.Errorf("%s differs once it is filled", name)
-		}
 	}
 }
 

@@ -121,8 +121,8 @@ func describe(r *ash.Rule, o fate.Outcome) *Identity {
 		id.Apgcode, id.Name, id.Heat = v.Code, apgcode.NameIn(r.Def, v.Code), v.Heat
 		id.MinPopulation, id.MaxPopulation = int64(v.MinPopulation), int64(v.MaxPopulation)
 		id.Population = id.MinPopulation
-		if v.Still {
-			id.Kind, id.Period = StillLife, 1
+		if v.Halved {
+			id.Kind, id.Motion = periodicKind(o.Period/2, o.Shift), newMotion(o.Period/2, o.Shift.Div(2))
 		}
 		if v.Seen != nil {
 			c := r.Counting

@@ -126,7 +126,8 @@ func (l *Labeller) adopt(def *ruledef.Def, reading Reading) error {
 
 func describeLabel(r *ash.Rule, label survey.Label) Shape {
 	if c := label.Cycle; c != nil {
-		return Shape{Kind: periodicKind(r.PeriodOf(c), c.Shift), Motion: newMotion(r.PeriodOf(c), c.Shift), Apgcode: c.Code, Name: apgcode.NameIn(r.Def, c.Code)}
+		period, shift := r.MotionOf(c)
+		return Shape{Kind: periodicKind(period, shift), Motion: newMotion(period, shift), Apgcode: c.Code, Name: apgcode.NameIn(r.Def, c.Code)}
 	}
 	if g := label.Gun; g != nil {
 		return Shape{Kind: Gun, Motion: Motion{Period: int64(g.Period)}, Name: g.Name, Emits: census(r, g.Output)}

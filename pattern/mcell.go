@@ -105,18 +105,15 @@ func (d *decoder) centreOnBoard(boardAt int) error {
 		return nil
 	}
 	offset := func(length *big.Int, side int64) *big.Int {
-		start := (side+1-length.Int64())/2 - side/2
-		if d.def().ByPosition {
-			start += side / 2 % 2
+		if d.def().InBlocks {
+			return big.NewInt(side/2%2 - length.Int64()/2)
 		}
-		return big.NewInt(start)
+		return big.NewInt((side+1-length.Int64())/2 - side/2)
 	}
 	d.Cells = d.Cells.Moved(offset(box.Width, grid.Width), offset(box.Height, grid.Height))
-	if d.def().ByPosition && (grid.Width|grid.Height)&2 != 0 {
-		box, _ = d.Cells.Bounds()
-		if grid.Topology != ruledef.Torus || !fits(box, grid) {
-			return d.errorAt(boardAt, say.Error("the blocks would not lie as they do in MCell; make each side of the board a multiple of 4"))
-		}
+	d.wrapOverhang()
+	if d.def().InBlocks && (grid.Width|grid.Height)&2 != 0 && grid.Topology != ruledef.Torus {
+		return d.errorAt(boardAt, say.Error("the blocks would not lie as they do in MCell; make each side of the board a multiple of 4"))
 	}
 	return nil
 }

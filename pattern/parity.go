@@ -20,21 +20,34 @@ func (p *Pattern) pastCorner(x, y *big.Int) image.Point {
 	if p.def().InBlocks {
 		corner = p.generation().Bit(0)
 	}
-	return image.Pt(int(x.Bit(0)^corner), int(y.Bit(0)^corner))
+	at := p.def().Upright(ruledef.Parity{X: int(x.Bit(0) ^ corner), Y: int(y.Bit(0) ^ corner)})
+	return image.Pt(at.X, at.Y)
 }
 
 // padded returns a box with the empty column and row, if any, that give it such a corner.
 func (p *Pattern) padded(box Box) Box {
 	past := p.pastCorner(box.X, box.Y)
 	dx, dy := big.NewInt(int64(past.X)), big.NewInt(int64(past.Y))
-	return Box{new(big.Int).Sub(box.X, dx), new(big.Int).Sub(box.Y, dy), dx.Add(dx, box.Width), dy.Add(dy, box.Height)}
+	wider := Box{new(big.Int).Sub(box.X, dx), new(big.Int).Sub(box.Y, dy), dx.Add(dx, box.Width), dy.Add(dy, box.Height)}
+	if p.def().CountsFromGrid && !fits(wider, p.def().Grid) {
+		return box // Golly would ignore the position of a box that is larger than the grid
+	}
+	return wider
 }
 
 // alignOrigin moves the first cell of a text that does not place it to the next such corner.
 func (d *decoder) alignOrigin() {
+	if d.isCentredByGolly() {
+		return
+	}
 	past := d.pastCorner(&d.originX, &d.originY)
 	d.originX.Add(&d.originX, big.NewInt(int64(past.X)))
 	d.originY.Add(&d.originY, big.NewInt(int64(past.Y)))
+}
+
+// isCentredByGolly reports RLE on a bounded grid under one of Golly's own rules, which it centres whatever the parity.
+func (d *decoder) isCentredByGolly() bool {
+	return d.rleSize != nil && d.def().CountsFromGrid && d.def().Grid.Bounded()
 }
 
 // moveEvenly moves the cells by dx, dy, or under a rule that depends on position by the nearest even distances.

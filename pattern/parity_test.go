@@ -45,6 +45,7 @@ func TestASavedBoxStartsOnADownwardTriangleOrABlock(t *testing.T) {
 	for text, want := range map[string]string{
 		"#CXRLE Pos=1,-1\nx=1,y=1,rule=B4/S456L\no!":                    "#CXRLE Pos=0,-2\nx = 2, y = 2, rule = B4/S456L\n$bo!\n",
 		"#CXRLE Pos=2,1 Gen=1\nx=1,y=1,rule=" + singleRotation + "\no!": "#CXRLE Pos=1,1 Gen=1\nx = 2, y = 1, rule = " + singleRotation + "\nbo!\n",
+		"#CXRLE Pos=-5,0\nx=1,y=1,rule=R1,C2,S4,B4,NL:T10,10\no!":       "#CXRLE Pos=-5,0\nx = 1, y = 1, rule = R1,C0,S4,B4,NL:T10,10\no!\n",
 		"#CXRLE Pos=1,-1 Gen=1\nx=1,y=1,rule=B3/S23\no!":                "#CXRLE Pos=1,-1 Gen=1\nx = 1, y = 1, rule = B3/S23\no!\n",
 	} {
 		var file strings.Builder
@@ -57,10 +58,12 @@ func TestASavedBoxStartsOnADownwardTriangleOrABlock(t *testing.T) {
 
 func TestCellsWithoutAPositionAreCentredByEvenDistances(t *testing.T) {
 	for text, want := range map[string]string{
-		"x=3,y=3,rule=B4/S456L:P8,8\no$$2bo!":                   "(0,0)(2,2)",
-		"x=6,y=1,rule=" + singleRotation + ":T6,4\no4bo!":       "(-3,0)(-2,0)",
-		"#CXRLE Gen=3\nx=1,y=1,rule=" + singleRotation + "\no!": "(1,1)",
-		"!Rule: B4/S456L:T8,8\n.....O\n.....O\n":                "(1,0)(1,1)",
+		"x=3,y=3,rule=R1,C2,S4,B4,NL:P8,8\no$$2bo!":                                                    "(-1,-1)(1,1)",
+		"#MCell 4\n#GAME Margolus\n#RULE MS,D0;2;8;3;1;5;6;7;4;9;10;11;12;13;14;15\n#BOARD 9x9\n#L AA": "(-1,0)(0,0)",
+		"x=3,y=3,rule=B4/S456L:P8,8\no$$2bo!":                                                          "(0,0)(2,2)",
+		"x=6,y=1,rule=" + singleRotation + ":T6,4\no4bo!":                                              "(-3,0)(-2,0)",
+		"#CXRLE Gen=3\nx=1,y=1,rule=" + singleRotation + "\no!":                                        "(1,1)",
+		"!Rule: B4/S456L:T8,8\n.....O\n.....O\n":                                                       "(1,0)(1,1)",
 	} {
 		p, err := pattern.Read(strings.NewReader(text), pattern.ReadOptions{})
 		if err != nil {

@@ -68,7 +68,12 @@ func (d *decoder) fitAsInGolly(h *rleHeader) {
 		return
 	}
 	if !d.placed {
-		d.moveEvenly(big.NewInt(h.width/2-grid.Width/2), big.NewInt(h.height/2-grid.Height/2))
+		dx, dy := big.NewInt(h.width/2-grid.Width/2), big.NewInt(h.height/2-grid.Height/2)
+		if d.isCentredByGolly() {
+			d.Cells = d.Cells.Moved(dx, dy)
+		} else {
+			d.moveEvenly(dx, dy)
+		}
 		d.placed = true
 	}
 	dropped := d.Cells.Population()

@@ -51,8 +51,9 @@ type paster struct {
 // paste returns the PASTE commands that it carried out, and reports whether it left any.
 func (d *decoder) paste(commands []viewscript.Command) (made []viewscript.Command, unmade bool) {
 	p := &paster{decoder: d, named: map[string]clip{}, mode: orMode, first: true, changes: naive.Cells{}}
-	// A file from a later generation was saved after the script had run. In other formats its origin is unsure.
-	able := d.rleSize != nil && d.generation().Sign() == 0 && p.findOrigin(commands)
+	// A file from a later generation was saved after the script had run. In other formats its origin is unsure,
+	// and so it is where LifeViewer moves the cells to keep their parity.
+	able := d.rleSize != nil && !d.def().ByPosition && d.generation().Sign() == 0 && p.findOrigin(commands)
 	for _, c := range commands {
 		switch {
 		case c.Name != "PASTE":

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/conway/internal/draw/render"
+	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/internal/term/console"
 	"example.com/conway/pattern"
 	"example.com/conway/rule"
@@ -26,8 +27,16 @@ func drawPattern(w io.Writer, p *pattern.Pattern, textRows int) {
 	if p.Rule.States() > 2 && useColour() {
 		terminal.Palette = render.RuleColours.Palette(p.Rule)
 	}
+	def := ruledef.Of(p.Rule)
+	if lines := terminal.DrawTiles(def, p.Cells); lines != nil {
+		fmt.Fprintln(console.Raw(w), strings.Join(lines, "\n"))
+		return
+	}
 	lines, zoom := terminal.Draw(p.Cells)
 	fmt.Fprintln(console.Raw(w), strings.Join(lines, "\n"))
+	if note := render.Squared(def.Lattice); note != "" {
+		fmt.Fprintf(w, "(%s)\n", note)
+	}
 	if zoom > 16 {
 		fmt.Fprintf(w, "(each dot is 2^%d × 2^%[1]d cells)\n", zoom)
 	} else if zoom > 0 {

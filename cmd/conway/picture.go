@@ -14,6 +14,7 @@ import (
 	"example.com/conway/internal/base/count"
 	"example.com/conway/internal/base/prose"
 	"example.com/conway/internal/draw/picture"
+	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/internal/term/progress"
 	"example.com/conway/life"
 	"example.com/conway/pattern"
@@ -95,7 +96,11 @@ func (f *pictureFlags) save(cmd *cobra.Command, p *pattern.Pattern) (string, err
 	if err != nil {
 		return "", err
 	}
-	if f.options.Scale != 0 && (report.Scale < f.options.Scale || report.Reduced()) {
+	wanted := f.options.Scale
+	if ruledef.Of(p.Rule).Lattice != ruledef.Squares {
+		wanted &^= 1
+	}
+	if f.options.Scale != 0 && (report.Scale < wanted || report.Reduced()) {
 		warn(cmd, "the pattern is too large for --scale %d; --region draws a part of it", f.options.Scale)
 	}
 	return fmt.Sprintf("Saved as %s: %s.\n", f.path, describePicture(report)), nil

@@ -89,6 +89,7 @@ func TestEveryEngineAgreesWithNaiveThroughStepsEditsAndWindows(t *testing.T) {
 		"Life", "B013568/S01", "B2/S34H", "tlife", "345/3/4", "WireWorld", "LifeHistory", "JvN29",
 		"R2,C0,M1,S7..12,B8..9,NM", "Life:T70,61", "Life:P50,90", "Life:K60*,50",
 		"B4/S456L", "B1/S12LE", "B0135/S24LI", "34/3/5LB", "B45/S34L:T70+2,62", "B2/S12LO:P51,90", "B3/S2LV|B2/S1LE", "B/S0123LR",
+		"R1,C2,S3-4,B4-5,NL:T70,60",
 		"M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15", "M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0:T70,62", "M0,5,3,9,8,6,4,0,10,10,8,8,3,4,12,7:P50,91",
 	} {
 		t.Run(text, func(t *testing.T) {

@@ -66,13 +66,13 @@ func (c Claim) Contradiction(cells shape.Shape, def *ruledef.Def) string {
 			break
 		}
 		now = naive.Step(def, now, period-1)
-		if len(now) != len(cells) || def.ByGeneration && period%2 == 1 {
+		if len(now) != len(cells) {
 			continue
 		}
 		shift, returned := cells.ShiftTo(shapeOf(now))
 		moves := shift != image.Point{}
 		switch {
-		case !returned || !def.AllowsShift(shift):
+		case !returned || !def.AllowsMove(ruledef.ParityOf(int64(shift.X), int64(shift.Y), period)):
 		case def.InBlocks && period == 2 && !moves && maps.Equal(now, naive.Step(def, now, 0)):
 			if c.Kind == 's' {
 				return ""

@@ -62,7 +62,7 @@ func (e *Encoder) Add(phase shape.Shape) {
 func (e *Encoder) AddPlaced(def *ruledef.Def, phase shape.Shape, t int) {
 	e.lastPopulation = len(phase)
 	turns := []shape.Shape{phase}
-	if def.TurnsByThirds {
+	if def.TurnsByThirds && !def.Upturned {
 		turns = append(turns, phase.TurnedByThird(), phase.TurnedByThird().TurnedByThird())
 	}
 	for _, cells := range turns {

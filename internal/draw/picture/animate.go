@@ -23,7 +23,7 @@ func animate(ctx context.Context, w io.Writer, p *pattern.Pattern, o Options) (R
 	if err != nil {
 		return Report{}, err
 	}
-	report := Report{View: o.view(GIF, f.region), Frames: f.frames, Step: f.step}
+	report := Report{View: o.view(GIF, p, f.region), Frames: f.frames, Step: f.step}
 	// A loop's first frame has the trail of earlier ones, which are run but not shown.
 	run, unseen := f, 0
 	if f.loops {
@@ -38,7 +38,8 @@ func animate(ctx context.Context, w io.Writer, p *pattern.Pattern, o Options) (R
 		if i < 0 {
 			return nil
 		}
-		frame, err := painter.Paint(ctx, report.Moved(f.travel(time)), recent[0], recent[1:]...)
+		generation := new(big.Int).Add(time, cmp.Or(p.Generation, new(big.Int)))
+		frame, err := painter.Paint(ctx, report.Moved(f.travel(time)).At(generation), recent[0], recent[1:]...)
 		if err != nil {
 			return err
 		}

@@ -131,7 +131,7 @@ func (f *film) awaitEmissions(ctx context.Context, fixed bool, o Options) (err e
 	crossing := new(big.Int).Add(f.region.Width, f.region.Height)
 	f.leadIn(crossing.Mul(crossing, big.NewInt(slowestEmission)), o.Trail)
 
-	seam, view := *f, o.view(GIF, f.region)
+	seam, view := *f, o.view(GIF, f.start, f.region)
 	seam.frames, seam.step = 2, big.NewInt(f.period)
 	var ends [2]*render.Frame
 	err = seam.play(ctx, func(i int, time *big.Int, cells pattern.Cells) (err error) {

@@ -14,6 +14,7 @@ import (
 	"example.com/conway/analysis"
 	"example.com/conway/internal/base/count"
 	"example.com/conway/internal/draw/render"
+	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/life"
 	"example.com/conway/pattern"
 )
@@ -125,7 +126,7 @@ func Write(ctx context.Context, w io.Writer, format Format, p *pattern.Pattern, 
 		all.include(p.Cells)
 		region = all.withMargin()
 	}
-	frame, err := o.painter(p).Paint(ctx, o.view(format, region), p.Cells)
+	frame, err := o.painter(p).Paint(ctx, o.view(format, p, region).At(p.Generation), p.Cells)
 	if err != nil {
 		return Report{}, err
 	}
@@ -154,7 +155,7 @@ func (o Options) fixedRegion(p *pattern.Pattern) (pattern.Box, bool) {
 	return render.GridBox(p.Rule.Grid())
 }
 
-func (o Options) view(format Format, region pattern.Box) render.View {
+func (o Options) view(format Format, p *pattern.Pattern, region pattern.Box) render.View {
 	side, scale := stillSide, defaultScale
 	if format == GIF {
 		side = animationSide
@@ -165,7 +166,7 @@ func (o Options) view(format Format, region pattern.Box) render.View {
 		scale = MaxScale
 	}
 	width, height := cmp.Or(o.Width, side), cmp.Or(o.Height, side)
-	view := render.Fit(region, width, height, scale)
+	view := render.FitLattice(ruledef.Of(p.Rule).Lattice, region, width, height, scale)
 	if o.Exact {
 		return view.Widened(width, height)
 	}

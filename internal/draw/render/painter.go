@@ -2,11 +2,13 @@ package render
 
 import (
 	"context"
+	"image"
 	"image/color"
 	"math/big"
 	"slices"
 
 	"example.com/conway/internal/base/colour"
+	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/pattern"
 	"example.com/conway/rule"
 )
@@ -27,19 +29,26 @@ const (
 // The first inks are the states' own. Those that follow, as far as there is room for them,
 // are for the grid, the trail, and the fainter shades of each state.
 type Painter struct {
-	inks                          []color.RGBA
-	grid                          uint8
+	inks []color.RGBA
+	def  *ruledef.Def
+	// blockLine is the ink of the grid's lines between blocks, which in most rules is the grid's own.
+	grid, blockLine               uint8
 	trail, firstShade, shadeCount int
 }
 
 // NewPainter returns a painter for a rule, whose trails fade over so many frames.
 func NewPainter(r rule.Rule, theme Theme, trail int) *Painter {
 	states := theme.Palette(r)
-	p, background := &Painter{inks: slices.Clone(states)}, states[0]
+	p, background := &Painter{inks: slices.Clone(states), def: ruledef.Of(r)}, states[0]
 	room := func() int { return max(maxInks-1-len(p.inks), 0) } // a GIF wants one more, for transparency
 	if room() > 0 {
 		p.grid = uint8(len(p.inks))
 		p.inks = append(p.inks, Contrast(background, 8))
+	}
+	p.blockLine = p.grid
+	if p.def.InBlocks && room() > 0 {
+		p.blockLine = uint8(len(p.inks))
+		p.inks = append(p.inks, Contrast(background, 28))
 	}
 	p.trail = min(trail, room())
 	for left := p.trail; left > 0; left-- {
@@ -65,8 +74,18 @@ type Frame struct {
 
 // Paint draws the cells in a view, over a trail of their earlier selves, the latest of those first.
 func (p *Painter) Paint(ctx context.Context, v View, cells pattern.Cells, earlier ...pattern.Cells) (*Frame, error) {
+	if v.lattice != ruledef.Squares && !v.tiled() {
+		f, err := p.Paint(ctx, v.unwarped(), cells, earlier...)
+		f.View, f.dots = v, v.warp(f.dots)
+		return f, err
+	}
 	x, cutX, columns := v.span(v.left, v.Width)
 	y, cutY, rows := v.span(v.top, v.Height)
+	if v.tiled() {
+		var size, corner image.Point
+		x, y, size, corner = v.tiledSpan(p.def.Upturned)
+		columns, rows, cutX, cutY = size.X, size.Y, corner.X, corner.Y
+	}
 	sample := func(cells pattern.Cells) pattern.Raster {
 		if v.Reduced() {
 			return p.reduce(ctx, v, cells)
@@ -81,7 +100,31 @@ func (p *Painter) Paint(ctx context.Context, v View, cells pattern.Cells, earlie
 			}
 		}
 	}
+	if v.tiled() && p.def.Grid.Bounded() {
+		f.shadeOutside()
+	}
 	return f, context.Cause(ctx)
+}
+
+// shadeOutside marks the cells beyond a bounded grid, whose edges a tiled picture's own cannot follow.
+func (f *Frame) shadeOutside() {
+	outside := func(first *big.Int, offset int, size int64) bool {
+		at := first.Int64() + int64(offset) + size/2
+		return size > 0 && (!first.IsInt64() || at < 0 || at >= size)
+	}
+	for i := range f.dots.States {
+		if outside(f.dots.X, i%f.dots.Width, f.def.Grid.Width) || outside(f.dots.Y, i/f.dots.Width, f.def.Grid.Height) {
+			f.dots.States[i] = f.grid
+		}
+	}
+}
+
+// lineBefore returns the ink of the grid's line before a column or row of dots, given the first one's cell.
+func (f *Frame) lineBefore(first *big.Int, dot int) uint8 {
+	if (int(first.Bit(0))+dot)%2 == 1 == f.odd {
+		return f.blockLine
+	}
+	return f.grid
 }
 
 // reduce gives each pixel the commonest state of its samples, shaded by how many of them are occupied.

@@ -5,12 +5,16 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"slices"
 
 	"example.com/conway/internal/base/colour"
 )
 
 // WriteSVG writes the frame with a path for each ink, in which a run of dots is one stroke.
 func (f *Frame) WriteSVG(w io.Writer, title string) error {
+	if f.tiled() {
+		return f.writeTiledSVG(w, title)
+	}
 	out := bufio.NewWriter(w)
 	area := image.Rect(0, 0, f.Width, f.Height).Add(image.Pt(f.cutX, f.cutY))
 	StartSVG(out, area, `shape-rendering="crispEdges" fill="none"`, title, f.inks[0])
@@ -28,17 +32,28 @@ func (f *Frame) WriteSVG(w io.Writer, title string) error {
 	}
 	fmt.Fprintln(out, "</g>")
 	if f.ruled() {
-		fmt.Fprintf(out, `<path stroke="%s" d="`, colour.CSS(f.inks[f.grid]))
-		for x := 0; x < area.Max.X; x += f.Scale {
-			fmt.Fprintf(out, "M%d.5 0V%d", x, area.Max.Y)
+		for _, ink := range slices.Compact([]uint8{f.grid, f.blockLine}) {
+			f.writeLines(out, ink, area.Max)
 		}
-		for y := 0; y < area.Max.Y; y += f.Scale {
-			fmt.Fprintf(out, "M0 %d.5H%d", y, area.Max.X)
-		}
-		fmt.Fprintln(out, `"/>`)
 	}
 	fmt.Fprintln(out, "</svg>")
 	return out.Flush()
+}
+
+// writeLines writes the grid's lines of one ink, as far as a corner.
+func (f *Frame) writeLines(out io.Writer, ink uint8, corner image.Point) {
+	fmt.Fprintf(out, `<path stroke="%s" d="`, colour.CSS(f.inks[ink]))
+	for x := 0; x < corner.X; x += f.Scale {
+		if f.lineBefore(f.dots.X, x/f.Scale) == ink {
+			fmt.Fprintf(out, "M%d.5 0V%d", x, corner.Y)
+		}
+	}
+	for y := 0; y < corner.Y; y += f.Scale {
+		if f.lineBefore(f.dots.Y, y/f.Scale) == ink {
+			fmt.Fprintf(out, "M0 %d.5H%d", y, corner.X)
+		}
+	}
+	fmt.Fprintln(out, `"/>`)
 }
 
 func (f *Frame) strokes(top, bottom int) [][]byte {

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"math/bits"
 
+	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/pattern"
 	"example.com/conway/rule"
 )
@@ -17,12 +18,16 @@ const (
 
 // A View is the part of the board that a picture shows. It is made of square dots.
 // Either a dot is a cell of Scale pixels each way, or the view is reduced and a dot is a pixel of many cells.
+// Hexagons and triangles are tiled, or if they are too small for that, warped.
 type View struct {
 	Width, Height, Scale int
 	// A dot is group samples wide, and a sample 2^zoom cells.
 	group, zoom int
-	// left and top place the corner on the board, in cells times Scale.
+	// left and top place the corner on the board, in cells times Scale, or in the pixels of a tiling.
 	left, top *big.Int
+	lattice   ruledef.Lattice
+	// odd is set if the view is of an odd generation.
+	odd bool
 }
 
 // Fit returns the closest view of a box that needs at most width by height pixels, both at least 2,
@@ -77,19 +82,27 @@ func (v View) ruled() bool { return v.Scale >= gridScale }
 
 // Widened returns a view of a larger size with the same middle.
 func (v View) Widened(width, height int) View {
-	back := func(pixels int) *big.Int { return new(big.Int).Mul(big.NewInt(int64(-pixels/2)), v.CellsPerPixel()) }
-	v.left, v.top = new(big.Int).Add(v.left, back(width-v.Width)), new(big.Int).Add(v.top, back(height-v.Height))
+	back := func(pixels int) *big.Int { return new(big.Int).Mul(big.NewInt(int64(-pixels)), v.CellsPerPixel()) }
+	left, up := v.unwarp((width-v.Width)/2, (height-v.Height)/2)
+	v.left, v.top = new(big.Int).Add(v.left, back(left)), new(big.Int).Add(v.top, back(up))
 	v.Width, v.Height = width, height
 	return v
 }
 
 // Moved returns the view dx/parts cells to the right and dy/parts further down, to the nearest pixel before.
 func (v View) Moved(dx, dy, parts *big.Int) View {
-	move := func(from, by *big.Int) *big.Int {
-		to := new(big.Int).Mul(by, big.NewInt(int64(v.Scale)))
-		return to.Div(to, parts).Add(to, from)
+	scale := big.NewInt(int64(v.Scale))
+	right, down := new(big.Int).Mul(dx, scale), new(big.Int).Mul(dy, scale)
+	if v.tiled() {
+		right, down = v.tiling().place(dx, dy)
 	}
-	v.left, v.top = move(v.left, dx), move(v.top, dy)
+	v.left, v.top = right.Div(right, parts).Add(right, v.left), down.Div(down, parts).Add(down, v.top)
+	return v
+}
+
+// At returns the view of a generation, whose parity places the blocks of a Margolus rule. Nil is generation 0.
+func (v View) At(generation *big.Int) View {
+	v.odd = generation != nil && generation.Bit(0) == 1
 	return v
 }
 

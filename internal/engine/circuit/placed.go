@@ -20,8 +20,13 @@ const evenColumns, oddColumns = 0x5555555555555555, 0xaaaaaaaaaaaaaaaa
 // MargolusStencils mark the odd columns and the odd rows. They follow the cells' plane among a program's inputs.
 func MargolusStencils() []Stencil { return []Stencil{{oddColumns, oddColumns}, {0, math.MaxUint64}} }
 
-// TriangleStencils marks the triangles that point down.
-func TriangleStencils() []Stencil { return []Stencil{{evenColumns, oddColumns}} }
+// TriangleStencils marks the triangles that point down, which are the other ones if they are upturned.
+func TriangleStencils(upturned bool) []Stencil {
+	if upturned {
+		return []Stencil{{oddColumns, evenColumns}}
+	}
+	return []Stencil{{evenColumns, oddColumns}}
+}
 
 // placedCases is the size of the truth tables here: six bits, or five and a spare.
 const placedCases = 64

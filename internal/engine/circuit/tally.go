@@ -20,9 +20,9 @@ func CompileTally(tally *ruledef.Tally, states int) Program {
 }
 
 // TallyStencils are those that the program of a tally reads.
-func TallyStencils(tally *ruledef.Tally) []Stencil {
+func TallyStencils(tally *ruledef.Tally, upturned bool) []Stencil {
 	if tally.Lattice == ruledef.Triangles {
-		return TriangleStencils()
+		return TriangleStencils(upturned)
 	}
 	return nil
 }
@@ -37,7 +37,7 @@ type adding struct {
 
 func (a adding) compile(tally *ruledef.Tally, states int) Program {
 	planes := bits.Len(uint(states - 1))
-	a.netlist = newNetlist(planes + len(TallyStencils(tally)))
+	a.netlist = newNetlist(planes + len(TallyStencils(tally, false)))
 	return a.netlist.compile(a.nextStates(states, func(alive signal) signal {
 		gains, losses := a.partsOf(tally, alive, planes)
 		digits, bias := a.total(gains, losses, 1)

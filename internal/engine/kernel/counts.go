@@ -36,7 +36,7 @@ func compileSmall(def *ruledef.Def, form ruledef.CountForm, set *ISA) *Kernel {
 	for _, tally := range form.Tallies() {
 		programs = append(programs, circuit.CompileTally(tally, def.States))
 	}
-	k := stencilKernel(set, def.Planes(), circuit.TallyStencils(form.Even), programs...)
+	k := stencilKernel(set, def.Planes(), circuit.TallyStencils(form.Even, def.Upturned), programs...)
 	k.Tile.Generations /= form.Reach()
 	return k
 }
@@ -52,6 +52,6 @@ func compileWide(def *ruledef.Def, form ruledef.CountForm, set *ISA) *Kernel {
 	}
 	return &Kernel{
 		Tile: shape, Alternates: len(plans) > 1,
-		NewTileStepper: func() TileStepper { return newWideTiles(shape, def.States, form.Tallies(), plans) },
+		NewTileStepper: func() TileStepper { return newWideTiles(shape, def, form.Tallies(), plans) },
 	}
 }

@@ -16,7 +16,7 @@ func compileTriangles(def *ruledef.Def, form ruledef.TriangleForm, set *ISA) *Ke
 	if form.Odd != form.Even {
 		programs = append(programs, circuit.CompileTriangles(form.Odd, def.States))
 	}
-	k := stencilKernel(set, def.Planes(), circuit.TriangleStencils(), programs...)
+	k := stencilKernel(set, def.Planes(), circuit.TriangleStencils(def.Upturned), programs...)
 	k.Tile.Generations /= def.Range
 	return k
 }

@@ -41,9 +41,9 @@ type wideTurn struct {
 // A wordUpdate says what becomes of a word of cells in the next plane.
 type wordUpdate struct{ lives, carry, keep uint64 }
 
-func newWideTiles(shape TileShape, states int, tallies []*ruledef.Tally, plans []*countPlan) *wideTiles {
-	w, size := newWideWindow(shape, states), shape.Side*shape.RowWords
-	t := &wideTiles{TileShape: shape, window: w, pointingDown: circuit.TriangleStencils()[0], column: make([]wordUpdate, shape.Side)}
+func newWideTiles(shape TileShape, def *ruledef.Def, tallies []*ruledef.Tally, plans []*countPlan) *wideTiles {
+	w, size := newWideWindow(shape, def.States), shape.Side*shape.RowWords
+	t := &wideTiles{TileShape: shape, window: w, pointingDown: circuit.TriangleStencils(def.Upturned)[0], column: make([]wordUpdate, shape.Side)}
 	t.born, t.survive, t.pointingUp = make([]uint64, size), make([]uint64, size), make([]uint64, shape.RowWords)
 	for i, tally := range tallies {
 		turn := wideTurn{Tally: tally, counter: newCounter(plans[i], w.rowWords)}

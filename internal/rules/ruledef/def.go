@@ -87,5 +87,6 @@ func (d *Def) OnGrid(grid Grid) (*Def, error) {
 	}
 	moved := *d
 	moved.Grid = grid
+	moved.Upturned = d.CountsFromGrid && (grid.Width/2+grid.Height/2)%2 == 1
 	return &moved, nil
 }

@@ -53,6 +53,9 @@ type Traits struct {
 	InBlocks bool
 	// TurnsByThirds is set if a rule on Triangles is unchanged by a third of a turn, which no [Symmetry] can express.
 	TurnsByThirds bool
+	// CountsFromGrid is set if, as in Golly, it is a bounded grid's top-left triangle that points down, and not the one at 0, 0.
+	// Upturned is set on a grid where that turns every triangle over.
+	CountsFromGrid, Upturned bool
 
 	// Name is set if the rule has one of its own.
 	Name string

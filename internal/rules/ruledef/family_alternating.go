@@ -35,7 +35,8 @@ func (f alternating) Outline() Traits {
 		FamilyName: "alternating", States: even.States, Range: max(even.Range, odd.Range), Lattice: even.Lattice,
 		ByPosition: even.ByPosition || odd.ByPosition, ByGeneration: true,
 		InBlocks: even.InBlocks && odd.InBlocks, TurnsByThirds: even.TurnsByThirds && odd.TurnsByThirds,
-		Macrocell: max(even.Macrocell, odd.Macrocell),
+		CountsFromGrid: even.CountsFromGrid && odd.CountsFromGrid,
+		Macrocell:      max(even.Macrocell, odd.Macrocell),
 	}
 }
 

@@ -75,7 +75,8 @@ func (f *hrot) Outline() Traits {
 	}
 	return Traits{
 		FamilyName: name, States: f.rule.States, Range: f.rule.farthest(), Lattice: f.rule.Lattice,
-		ByPosition: f.rule.Lattice == Triangles, ByGeneration: f.background == FlashingBackground,
+		ByPosition: f.rule.Lattice == Triangles, CountsFromGrid: f.rule.Lattice == Triangles,
+		ByGeneration:  f.background == FlashingBackground,
 		TurnsByThirds: f.rule.Lattice == Triangles && f.rule.isUnchangedBy(turnedByAThird),
 		Background:    f.background, Macrocell: NoMacrocell,
 	}

@@ -49,7 +49,7 @@ func (t *Traits) Padding(corner Parity) image.Point {
 	case !t.ByPosition:
 		return image.Point{}
 	case t.Lattice == Triangles:
-		return image.Pt(corner.X^corner.Y, 0)
+		return image.Pt(t.Upright(corner).X^corner.Y, 0)
 	case t.InBlocks:
 		return image.Pt(corner.X^corner.Generation, corner.Y^corner.Generation)
 	}
@@ -62,4 +62,20 @@ func TurnByThird(p image.Point) image.Point {
 	above, right, left := -p.Y, (p.Y+p.X+1)>>1, (p.Y-p.X+1)>>1
 	above, right, left = left, above, right
 	return image.Pt(right-left, -above)
+}
+
+// Next is the family's, with the triangles turned over where the grid demands it.
+func (d *Def) Next(at Parity, cells Surroundings) uint8 { return d.Family.Next(d.Upright(at), cells) }
+
+// IsNeighbour is the family's in the same way.
+func (d *Def) IsNeighbour(at Parity, dx, dy int) bool {
+	return d.Family.IsNeighbour(d.Upright(at), dx, dy)
+}
+
+// Upright returns the parity that a cell counts as having, which is its own unless the triangles are Upturned.
+func (t *Traits) Upright(at Parity) Parity {
+	if t.Upturned {
+		at.X ^= 1
+	}
+	return at
 }

@@ -3,7 +3,6 @@ package ash
 
 import (
 	"image"
-	"slices"
 
 	"example.com/conway/internal/cells/apgcode"
 	"example.com/conway/internal/cells/shape"
@@ -70,7 +69,8 @@ func (r *Rule) encode(c *Cycle, t int) {
 	for i, phase := range c.Phases {
 		r.AddPhase(encoder, phase, t+i)
 	}
-	c.Code = encoder.Code(r.PeriodOf(c), c.Moves())
+	period, _ := r.MotionOf(c)
+	c.Code = encoder.Code(period, c.Moves())
 }
 
 // AddPhase gives an encoder a phase of generation t, if it would run the same from generation 0.
@@ -84,10 +84,21 @@ func (r *Rule) AddPhase(encoder *apgcode.Encoder, phase shape.Shape, t int) {
 	}
 }
 
-// PeriodOf is a cycle's period as people give it. Cells that never change are a still life, though their blocks alternate.
-func (r *Rule) PeriodOf(c *Cycle) int {
-	if r.InBlocks && c.Period() == 2 && !c.Moves() && slices.Equal(c.Phases[0], c.Phases[1]) {
-		return 1
+// MotionOf returns a cycle's period and shift as people give them.
+func (r *Rule) MotionOf(c *Cycle) (period int, shift image.Point) {
+	if r.ReturnsHalfway(c.Phases[0], c.Phases[c.Period()/2], c.Period(), c.Shift) {
+		return c.Period() / 2, c.Shift.Div(2)
 	}
-	return c.Period()
+	return c.Period(), c.Shift
+}
+
+// ReturnsHalfway reports whether a cycle's period is even only because the rule's blocks alternate. That is so if its cells
+// never change, or if they come back after an odd half of it, on the other blocks.
+func (r *Rule) ReturnsHalfway(first, middle shape.Shape, period int, shift image.Point) bool {
+	if !r.InBlocks {
+		return false
+	}
+	half, same := first.ShiftTo(middle)
+	still := period == 2 && half == image.Point{}
+	return same && half.Mul(2) == shift && (still || r.AllowsMove(ruledef.ParityOf(int64(half.X), int64(half.Y), period/2)))
 }

@@ -27,8 +27,8 @@ type Measurements struct {
 	MinPopulation, MaxPopulation int
 	// Heat is the mean number of cells that change in a generation.
 	Heat float64
-	// Still is set if no cell ever changes, though the period is 2 because the rule's blocks alternate.
-	Still bool
+	// Halved is set if people give half the period and shift, as [ash.Rule.ReturnsHalfway] says.
+	Halved bool
 	// Code is the apgcode, or "" on a bounded grid.
 	Code string
 	// Seen is nil unless the rule is a two-state one that only counts neighbours, without B0, on the infinite grid.
@@ -106,14 +106,19 @@ func (s *search) measure(parts []part, period int, shift image.Point) *Measureme
 			v.MinPopulation, v.MaxPopulation = 0, 0
 		}
 	}
-	v.Still = s.InBlocks && v.Heat == 0
+	v.Halved = s.InBlocks && v.Heat == 0
 	if s.Grid.Bounded() || meanPopulation*float64(period) > maxEncodedCells {
 		return v
 	}
 	encoder := apgcode.NewEncoder(s.Def, s.Symmetries)
-	finished := s.phases(part{start, period}, func(t int, now, _ shape.Shape) { s.AddPhase(encoder, now, t) })
-	if v.Still {
-		period = 1
+	finished := s.phases(part{start, period}, func(t int, now, _ shape.Shape) {
+		s.AddPhase(encoder, now, t)
+		if t == start.time+period/2 {
+			v.Halved = s.ReturnsHalfway(start.cells, now, period, shift)
+		}
+	})
+	if v.Halved {
+		period /= 2
 	}
 	if finished {
 		v.Code = encoder.Code(period, moves)

@@ -5,8 +5,6 @@ import (
 	"math/big"
 
 	"github.com/gdamore/tcell/v2"
-
-	"example.com/conway/internal/rules/ruledef"
 )
 
 // Keys lists each control beside what it does.
@@ -149,7 +147,7 @@ func (v *Viewer) step(generations int64) {
 }
 
 func (v *Viewer) reverse() {
-	_, v.refusal = ruledef.Of(v.runner.start.Rule).Reversed()
+	_, v.refusal = v.def.Reversed()
 	if v.refusal == nil {
 		v.backward = !v.backward
 		v.seek(nil)

@@ -14,6 +14,7 @@ import (
 	"example.com/conway/internal/base/count"
 	"example.com/conway/internal/draw/render"
 	"example.com/conway/internal/rules/ruledef"
+	"example.com/conway/pattern"
 )
 
 // barRows are the status line and the hints below the board.
@@ -72,6 +73,9 @@ func (v *Viewer) drawBoard() {
 	for row := range c.rows {
 		for column := range c.columns {
 			g := grain.Glyph(raster, column, row, v.Palette != nil)
+			if v.showsTriangles() {
+				g = v.triangleAt(raster, column, row)
+			}
 			style := v.styles.of(g)
 			if g.Ink == 0 && (!columnOnGrid[column] || !rowOnGrid[row]) {
 				g.Rune, style = '░', v.styles.outside
@@ -79,6 +83,20 @@ func (v *Viewer) drawBoard() {
 			v.screen.SetContent(column, row, g.Rune, nil, style)
 		}
 	}
+}
+
+// showsTriangles reports whether the cells are triangles, and each has room for a character of its own.
+func (v *Viewer) showsTriangles() bool {
+	return v.def.Lattice == ruledef.Triangles && v.camera.grain() >= render.Squares
+}
+
+func (v *Viewer) triangleAt(raster pattern.Raster, column, row int) render.Glyph {
+	x, y := v.camera.grain().Dots(column, row)
+	if left, top := v.camera.grain().Characters(x, y); column != left || row != top {
+		return render.Glyph{Rune: ' '}
+	}
+	at := ruledef.ParityOf(int64(raster.X.Bit(0))+int64(x), int64(raster.Y.Bit(0))+int64(y), 0)
+	return render.Triangle(v.def.Upright(at).PointsDown(), raster.At(x, y), v.Palette != nil)
 }
 
 // onGrid marks the columns and rows of characters that lie within a bounded grid's edges.
@@ -108,12 +126,15 @@ func (v *Viewer) drawStatus(row int) {
 	}
 	left := " " + state
 	details := []string{"generation " + count.Brief(generation), "population " + count.Brief(v.shown.population)}
-	switch v.background {
+	switch v.def.Background {
 	case ruledef.LiveBackground:
 		details = append(details, "background alive")
 	case ruledef.FlashingBackground:
 		details = append(details, "background alive in odd generations")
 	case ruledef.DeadBackground:
+	}
+	if note := render.Squared(v.def.Lattice); note != "" && !v.showsTriangles() {
+		details = append(details, note)
 	}
 	if v.camera.zoom > 0 {
 		details = append(details, "1:"+count.Brief(v.camera.cells(1)))

@@ -44,10 +44,10 @@ type Options struct {
 // A Viewer is an animation and its controls.
 type Viewer struct {
 	Options
-	screen     tcell.Screen
-	styles     styles
-	grid       rule.Grid
-	background ruledef.Background
+	screen tcell.Screen
+	styles styles
+	grid   rule.Grid
+	def    *ruledef.Def
 
 	runner       runner
 	first, shown frame
@@ -81,7 +81,7 @@ type job struct {
 // New reports any fault of the pattern or the engine's options, before the terminal is touched.
 func New(p *pattern.Pattern, options Options) (*Viewer, error) {
 	v := &Viewer{
-		Options: options, styles: newStyles(options.Palette), grid: p.Rule.Grid(), background: ruledef.Of(p.Rule).Background,
+		Options: options, styles: newStyles(options.Palette), grid: p.Rule.Grid(), def: ruledef.Of(p.Rule),
 		runner: runner{start: p, options: options.Engine, reversible: p.Rule.Reversible()},
 		camera: camera{x: new(big.Int), y: new(big.Int), zoom: closestFit},
 	}

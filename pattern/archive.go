@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/conway/internal/base/limit"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/base/textfile"
 	"example.com/conway/internal/base/zipfile"
@@ -44,7 +45,7 @@ func (a archive) endingIn(extensions ...string) []string {
 }
 
 func readArchive(r io.Reader, buffered *bufio.Reader, options ReadOptions) (*Pattern, error) {
-	opened, err := zipfile.Open(r, buffered, textLimit(options.Memory))
+	opened, err := zipfile.Open(r, buffered, limit.Text(options.Memory))
 	if err != nil {
 		return nil, explainTooLong(err)
 	}
@@ -67,7 +68,7 @@ func readArchive(r io.Reader, buffered *bufio.Reader, options ReadOptions) (*Pat
 }
 
 func (a archive) read(member string, options ReadOptions) (*Pattern, error) {
-	text, err := a.Text(member, textLimit(options.Memory))
+	text, err := a.Text(member, limit.Text(options.Memory))
 	if err != nil {
 		return nil, explainTooLong(err)
 	}

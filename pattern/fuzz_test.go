@@ -30,7 +30,11 @@ func checkRoundTrips(t *testing.T, p *Pattern) {
 		if format != Macrocell && p.Cells.Population().BitLen() > 16 || p.Write(&out, format) != nil {
 			continue
 		}
-		again, err := Read(bytes.NewReader(out.Bytes()), ReadOptions{Warn: func(doubt string) { t.Errorf("%s: %s", format, doubt) }})
+		again, err := Read(bytes.NewReader(out.Bytes()), ReadOptions{Warn: func(doubt string) {
+			if !strings.HasPrefix(doubt, "LifeViewer") { // a script's warning lasts as long as the script
+				t.Errorf("%s: %s", format, doubt)
+			}
+		}})
 		if err != nil || !sameBoard(again, p) {
 			t.Errorf("it does not read back from %.300q: %v", &out, err)
 		}

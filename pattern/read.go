@@ -24,7 +24,6 @@ import (
 )
 
 const (
-	maxFileBytes = 512 << 20
 	// maxCoordinate limits the positions within a file that lists cells.
 	maxCoordinate = 1 << 60
 	// maxListedCells limits the population of such a file.
@@ -86,7 +85,7 @@ func Read(r io.Reader, options ReadOptions) (*Pattern, error) {
 	if zipfile.Starts(buffered) {
 		return readArchive(r, buffered, options)
 	}
-	text, err := textfile.ReadBuffered(r, buffered, textLimit(options.Memory))
+	text, err := textfile.ReadBuffered(r, buffered, limit.Text(options.Memory))
 	if err != nil {
 		return nil, explainTooLong(err)
 	}
@@ -124,6 +123,7 @@ func decodeText(text []byte, options ReadOptions, archived ruleFinder) (*Pattern
 	case err != nil:
 		return nil, err
 	}
+	d.followScript()
 	d.convertMarks()
 	if d.generation().Sign() < 0 && !d.def().InBlocks {
 		return nil, say.Errorf("the generation %v is negative, which only a Margolus rule allows", d.Generation)
@@ -133,13 +133,9 @@ func decodeText(text []byte, options ReadOptions, archived ruleFinder) (*Pattern
 	if !d.placed {
 		d.centre()
 	}
-	d.followScript()
 	p := d.Pattern
 	return &p, p.Validate()
 }
-
-// textLimit grows with a large memory, since a macrocell file of any length may have been saved.
-func textLimit(memory int64) int64 { return min(memory, max(maxFileBytes, memory/4)) }
 
 // A decoder builds a pattern from a text.
 type decoder struct {

@@ -12,6 +12,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/base/limit"
 	"example.com/conway/internal/base/prose"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
@@ -23,7 +24,7 @@ const (
 	// maxRLERuns tells at once that most patterns which are too long for RLE are so.
 	maxRLERuns = 200_000_000
 	// maxRLEBytes leaves room for comments and a rule file in a text that can be read.
-	maxRLEBytes   = maxFileBytes - 12<<20
+	maxRLEBytes   = limit.UsualText - 12<<20
 	rleLineLength = 70
 )
 

@@ -111,7 +111,7 @@ func (d *decoder) decodeWithinRuleFile(from, to int) error {
 			continue
 		}
 		h := d.findHeader(l)
-		if h == nil || !d.cellsFollow(h.body) {
+		if h == nil {
 			d.start = l.next
 			continue
 		}

@@ -150,7 +150,7 @@ func (p *paster) advance(c clip, generationsText string) (clip, bool) {
 	}
 	side := int64(2*def.Range + 1)
 	for generation := range generations {
-		if !p.spend(1 + int64(len(c.cells))*side*side*side*side/9) {
+		if !p.spend(1 + int64(len(c.cells))*side*side*side*side/2) {
 			return c, false
 		}
 		c = clipAround(naive.Step(def, c.cells, generation))

@@ -11,6 +11,7 @@ import (
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/cells/viewscript"
 	"example.com/conway/internal/rules/naive"
+	"example.com/conway/internal/rules/ruledef"
 )
 
 // maxPasteWork limits the cells that a script's pastes may cover, counting again each that is read to advance a clip.
@@ -72,10 +73,15 @@ func (d *decoder) paste(commands []viewscript.Command) (made []viewscript.Comman
 
 // findOrigin follows LifeViewer, which counts from the corner that the RLE would have without a position or offset.
 func (p *paster) findOrigin(commands []viewscript.Command) bool {
-	if p.def().Grid.Bounded() {
+	hasOwnGrid := strings.Contains(p.ruleText, ":")
+	switch {
+	case hasOwnGrid:
 		p.origin = naive.Point{X: -(p.rleSize.X / 2), Y: -(p.rleSize.Y / 2)}
-		return true
+		return p.options.Rule == ""
+	case !p.placed: // another rule's grid may have moved the corner
+		p.origin = naive.Point{X: p.originX.Int64(), Y: p.originY.Int64()}
 	}
+	corner := p.origin
 	for _, c := range commands {
 		offset, _, ok := cutWhole(c.Args)
 		switch {
@@ -83,9 +89,9 @@ func (p *paster) findOrigin(commands []viewscript.Command) bool {
 		case !ok:
 			return false
 		case c.Name == "XOFFSET":
-			p.origin.X = -offset
+			p.origin.X = corner.X - offset
 		default:
-			p.origin.Y = -offset
+			p.origin.Y = corner.Y - offset
 		}
 	}
 	return true
@@ -176,8 +182,7 @@ func (p *paster) combine(pasted, under uint8) (state uint8, ok bool) {
 	case p.Rule.States() == 2:
 		return uint8(p.mode >> (3 - 2*pasted - under) & 1), true
 	case p.mode == orMode:
-		hasMarks := strings.HasSuffix(p.def().Text, "History") || strings.HasSuffix(p.def().Text, "Super")
-		return pasted, (under == 0 || under == pasted) && (pasted == 1 || !hasMarks)
+		return pasted, (under == 0 || under == pasted) && (pasted == 1 || p.def().Marking() == ruledef.Unmarked)
 	}
 	return pasted, p.mode == copyMode
 }
@@ -197,6 +202,9 @@ func (p *paster) commit() {
 		tree, _ := canvas.Tree(new(big.Int), new(big.Int)) // spend has kept it within the memory
 		return cellsOf(tree)
 	}
-	pasted := &Pattern{Cells: cells(painted)}
-	p.Cells = p.Cells.Difference(cells(covered)).Overlaid(pasted.WithRule(p.Rule).Cells)
+	pasted := cells(painted)
+	if p.options.Rule == "" { // LifeViewer too pastes nothing outside the grid
+		pasted = pasted.Cropped(clipToGrid(pasted, p.def().Grid))
+	}
+	p.Cells = p.Cells.Difference(cells(covered)).Overlaid(pasted)
 }

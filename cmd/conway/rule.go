@@ -12,13 +12,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/internal/study/ruleclass"
+	"example.com/conway/rule"
 )
 
 type ruleJSON struct {
 	Rule        string         `json:"rule"`
 	Name        string         `json:"name,omitempty"`
 	States      int            `json:"states"`
+	StateNames  []string       `json:"state_names,omitempty"`
 	Description string         `json:"description"`
 	Behaviour   *behaviourJSON `json:"behaviour"`
 }
@@ -56,6 +59,7 @@ func explainRule(cmd *cobra.Command, folders ruleFolders, text string) error {
 	switch digits := elementaryRule.FindStringSubmatch(strings.TrimSpace(text)); {
 	case err == nil:
 		result, title = ruleJSON{Rule: r.String(), Name: r.Name(), States: r.States(), Description: r.Describe()}, ruleLabel(r)
+		result.StateNames = ownStateNames(r)
 		behaviour, err = ruleclass.Measure(cmd.Context(), r)
 	case digits == nil:
 		return usageError{err}
@@ -76,12 +80,36 @@ func explainRule(cmd *cobra.Command, folders ruleFolders, text string) error {
 	}
 	return answer(cmd, result, func(w io.Writer) {
 		fmt.Fprintf(w, "%s\n\n%s\n\n", title, prose.Wrap(printable(result.Description)))
+		printStateNames(w, result.StateNames)
 		if behaviour == nil {
 			fmt.Fprintf(w, "There is no estimate of its class: %v.\n", err)
 			return
 		}
 		printBehaviour(w, behaviour)
 	})
+}
+
+// ownStateNames is nil for a rule whose states are only dead, alive and dying, as its description says.
+func ownStateNames(r rule.Rule) (names []string) {
+	def := ruledef.Of(r)
+	if def.Colours == nil && def.File == "" {
+		return nil
+	}
+	for _, name := range def.StateNames() {
+		names = append(names, name.String())
+	}
+	return names
+}
+
+func printStateNames(w io.Writer, names []string) {
+	for state, name := range names {
+		if name != "" {
+			fmt.Fprintf(w, "  %3d  %s\n", state, printable(name))
+		}
+	}
+	if names != nil {
+		fmt.Fprintln(w)
+	}
 }
 
 func describeElementary(number uint8) string {

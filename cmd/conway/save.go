@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"math"
 	"math/big"
@@ -13,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/base/limit"
 	"example.com/conway/internal/term/progress"
 	"example.com/conway/pattern"
 )
@@ -39,7 +41,9 @@ func printPattern(cmd *cobra.Command, p *pattern.Pattern) error {
 	err := p.Write(cmd.OutOrStdout(), pattern.RLE)
 	if errors.Is(err, pattern.ErrTooLarge) {
 		warn(cmd, "the result is too large for RLE, so it is printed as macrocell")
-		return p.Write(cmd.OutOrStdout(), pattern.Macrocell)
+		var meter textMeter
+		defer meter.warnIfHardToReopen(cmd, p, limit.DefaultMemory())
+		return p.Write(io.MultiWriter(cmd.OutOrStdout(), &meter), pattern.Macrocell)
 	}
 	if err == nil {
 		warnIfFarForGolly(cmd, p)
@@ -59,6 +63,9 @@ func savePattern(cmd *cobra.Command, p *pattern.Pattern, path string) (string, e
 	}
 	if format == pattern.RLE {
 		warnIfFarForGolly(cmd, p)
+	}
+	if format == pattern.Macrocell {
+		measureFile(written).warnIfHardToReopen(cmd, p, limit.DefaultMemory())
 	}
 	return written, err
 }

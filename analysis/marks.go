@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/cells/shape"
 	"example.com/conway/internal/rules/naive"
@@ -26,6 +27,19 @@ const (
 	// AllStates counts every mark as a cell.
 	AllStates Reading = "all-states"
 )
+
+func (r Reading) remark() say.Message {
+	switch r {
+	case LiveCells:
+		return say.Text("That is what its live cells do, leaving any marks aside.")
+	case AmongActingCells:
+		return say.Text("That is what its live cells do among the fixed cells that act on them, so it may not hold in the plain rule.")
+	case AllStates:
+		return say.Text("Its marks were counted as cells.")
+	default:
+		return say.Message{}
+	}
+}
 
 // judgeLiveCells is for a marked rule.
 func (q inquiry) judgeLiveCells(ctx context.Context, cells pattern.Cells) (*Identity, error) {

@@ -11,10 +11,12 @@ func init() {
 	say.Define(func(m Motion, _ say.Description) say.Message { return m.speed() })
 }
 
-// Summary says in one sentence what the pattern does. A second says so if the rule's background is alive.
+// Summary says in one sentence what the pattern does. Others say if marks were left out, or the rule's background is alive.
 func (id *Identity) Summary() string { return id.summary().String() }
 
-func (id *Identity) summary() say.Message { return say.Join(id.fate(), id.background.Remark()) }
+func (id *Identity) summary() say.Message {
+	return say.Join(id.fate(), id.Reading.remark(), id.background.Remark())
+}
 
 func (id *Identity) fate() say.Message {
 	facts := []any{"period", id.Period, "speed", id.speed(), "lifespan", id.Lifespan, "cells", id.Population}
@@ -32,6 +34,9 @@ func (id *Identity) fate() say.Message {
 	case Rake:
 		return say.Text("A rake of period {period, number}, moving at {speed}.", facts...)
 	case Dies:
+		if id.Lifespan == 0 && id.Reading != "" && id.Reading != AllStates {
+			return say.Text("It has no live cells.")
+		}
 		if id.Lifespan == 0 {
 			return say.Text("It is empty.")
 		}

@@ -9,8 +9,6 @@ import (
 	"example.com/conway/internal/rules/ruledef"
 )
 
-var markings = []ruledef.Marking{ruledef.History, ruledef.Super, ruledef.Investigator}
-
 // Plain returns the rule without its suffix History, Super or Investigator, on the same grid. Any other rule is its own.
 func (r Rule) Plain() Rule { return ruledef.Wrap[Rule](r.def().Plain()) }
 
@@ -30,7 +28,7 @@ func (r Rule) WithSuffix(suffix string) (Rule, error) {
 }
 
 func cutMarking(text string) (rest string, marking ruledef.Marking) {
-	for _, marking := range markings {
+	for _, marking := range ruledef.Markings() {
 		end := len(text) - len(marking.Suffix())
 		if end >= 0 && strings.EqualFold(text[end:], marking.Suffix()) {
 			return strings.TrimSpace(text[:end]), marking

@@ -77,6 +77,7 @@ func (c *call) identify(args struct {
 	fields := pageFields(facts.Identity(p, id), p)
 	fields["generation"], fields["summary"] = whole{p.Generation}, say.About(id, say.Description{})
 	fields["name"], fields["speed"] = apgcode.Called(id.Name), say.About(id.Motion, say.Description{})
+	fields["liveBox"] = liveBox(p)
 	c.reply.Result = fields
 	return nil
 }

@@ -45,8 +45,9 @@ func (c *call) setRule(text string) error {
 		return err
 	}
 	err = c.bench.SetRule(r)
-	dropped := new(big.Int).Sub(before.Now.Population, c.bench.Position().Now.Population)
-	c.reply.Result = map[string]whole{"dropped": {dropped}}
+	cells, conversion := convertMarks(before.Now.Pattern, r)
+	dropped := new(big.Int).Sub(cells.Population(), c.bench.Position().Now.Population)
+	c.reply.Result = map[string]any{"dropped": whole{dropped}, "conversion": conversion}
 	return err
 }
 

@@ -116,6 +116,8 @@ type ruleJSON struct {
 	StateNames []say.Message `json:"stateNames"`
 	// LiveStates are those that count as neighbours.
 	LiveStates []int `json:"liveStates"`
+	// Marks is set for a rule that has, or may take, a suffix such as History.
+	Marks *marksJSON `json:"marks"`
 }
 
 type countsJSON struct {
@@ -161,12 +163,13 @@ func wireRule(r rule.Rule) ruleJSON {
 	} else if def.States > 2 {
 		out.Colours = map[render.Theme][]string{render.Light: render.CSS(render.Light.Palette(r)), render.Dark: render.CSS(render.Dark.Palette(r))}
 	}
-	if c := def.Counting; c != nil {
+	out.Marks = wireMarks(r)
+	if c := def.Plain().Counting; c != nil {
 		var suffix string
-		if def.States > 2 {
+		if def.Plain().States > 2 {
 			suffix = fmt.Sprintf("/C%d", def.States)
 		}
-		suffix += c.Neighbours.Suffix()
+		suffix += c.Neighbours.Suffix() + def.Marking().Suffix()
 		out.Counts = &countsJSON{c.Birth, c.Survival, c.Neighbours.Count(), suffix + strings.TrimPrefix(out.Text, def.Text)}
 	}
 	return out

@@ -18,6 +18,9 @@ const (
 	Boundaries
 )
 
+// Markings lists those that a rule string may have.
+func Markings() []Marking { return []Marking{History, Super, Investigator} }
+
 // Suffix is the word that follows a rule string with the marking.
 func (m Marking) Suffix() string {
 	return [...]string{"", "History", "Super", "Investigator", "History"}[m]

@@ -77,13 +77,14 @@ export class Frame {
   /**
    * Reports whether the part of a box that lies in the frame has a live cell.
    * @param {Box} box
+   * @param {(state: number) => boolean} isLive
    */
-  hasCellsIn({ x, y, width, height }) {
+  hasCellsIn({ x, y, width, height }, isLive = Boolean) {
     const [left, top] = this.dotOf({ x, y }).map((dot) => Math.max(0, dot));
     const [right, bottom] = this.dotOf({ x: x + width - 1n, y: y + height - 1n });
     for (let row = top; row <= Math.min(bottom, this.height - 1); row++) {
       const end = row * this.width + Math.min(right, this.width - 1);
-      for (let i = row * this.width + left; i <= end; i++) if (this.states[i]) return true;
+      for (let i = row * this.width + left; i <= end; i++) if (isLive(this.states[i])) return true;
     }
     return false;
   }

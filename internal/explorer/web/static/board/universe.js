@@ -17,6 +17,8 @@ import { Socket } from "./socket.js";
  * @property {boolean} twistX Whether the top edge is reversed where it joins the bottom one.
  * @property {boolean} twistY The same for the left and right edges.
  *
+ * @typedef {"" | "History" | "Super" | "Investigator"} Suffix
+ *
  * @typedef {object} Rule
  * @property {string} text
  * @property {string} name
@@ -30,6 +32,7 @@ import { Socket } from "./socket.js";
  * @property {boolean} ownBackground
  * @property {string[] | null} stateNames
  * @property {number[]} liveStates Those that count as neighbours.
+ * @property {{suffix: Suffix, spellings: Record<Suffix, string>} | null} marks Set if it may have a suffix.
  *
  * @typedef {{op: string, args?: any, result?: any}} Change What the server has done, other than running.
  *
@@ -65,6 +68,7 @@ const UNKNOWN_RULE = {
   ownBackground: false,
   stateNames: null,
   liveStates: [1],
+  marks: null,
 };
 
 /** @param {Record<keyof Box, string | number | bigint>} box @returns {Box} */
@@ -328,7 +332,8 @@ export class Universe extends EventTarget {
 
   /**
    * @param {string} text
-   * @returns {Promise<{dropped: string}>} How many cells the rule has no state or room for.
+   * @returns {Promise<{dropped: string, conversion: string}>} How many cells the rule has no state or room for, and
+   *   what became of any marks.
    */
   setRule(text) {
     return this.#change("rule", text);

@@ -1,5 +1,6 @@
 import { Camera } from "../board/camera.js";
 import { SPACESHIP } from "../board/palette.js";
+import { toBox } from "../board/universe.js";
 import { Refusal } from "../lib/api.js";
 import { button, toast } from "../lib/dom.js";
 import { t } from "../lib/say.js";
@@ -79,8 +80,9 @@ export class Follower {
 
   /** @param {Box | null} selection */
   async #identify(selection) {
-    const box = selection ?? this.#board.bounds;
+    const whole = selection ?? this.#board.bounds;
     const { result } = await this.#board.ask("identify", { box: selection, seconds: 1 });
+    const box = result.liveBox ? toBox(result.liveBox) : whole;
     return { ...result, box, generation: BigInt(result.generation) };
   }
 
@@ -136,7 +138,10 @@ export class Follower {
       width: box.width + 2n * REACH,
       height: box.height + 2n * REACH,
     };
-    if (frame.hasCellsIn(around) || !this.#sees(box)) return;
+    // A dot of many cells may show a mark in place of a live one.
+    const { marks, liveStates } = this.#board.rule;
+    const isLive = marks?.suffix && frame.zoom === 0 ? (/** @type {number} */ state) => liveStates.includes(state) : Boolean;
+    if (frame.hasCellsIn(around, isLive) || !this.#sees(box)) return;
     this.stop();
     toast(t("The spaceship has died or changed course, so it is no longer followed."));
   }

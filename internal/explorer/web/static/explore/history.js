@@ -105,7 +105,8 @@ export class History extends EventTarget {
     else if (op === "load") this.#loaded();
     else if (op === "resume") this.standing = { ...this.standing, thinned: true };
     else if (op === "rule") {
-      this.standing = { ...this.standing, thinned: this.standing.thinned || result.dropped !== "0" };
+      const thinned = this.standing.thinned || result.dropped !== "0" || result.conversion !== "";
+      this.standing = { ...this.standing, thinned };
       this.work.changed("rule");
     }
   }

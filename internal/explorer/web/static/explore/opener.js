@@ -132,7 +132,7 @@ export class Opener {
    */
   async start(source, name, area) {
     const rule = await this.#board.nextRule();
-    const suits = source.soup || (rule.states === 2 && rule.counts?.neighbours === 8);
+    const suits = source.soup || ((rule.states === 2 || rule.marks) && rule.counts?.neighbours === 8);
     return this.open({ ...source, rule: suits ? rule.text : "Life", near: this.#board.near }, name, {
       play: true,
       area,

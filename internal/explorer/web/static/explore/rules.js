@@ -6,6 +6,7 @@ import { capitalised } from "../lib/format.js";
 import { t } from "../lib/say.js";
 import { hasServer } from "../lib/transport.js";
 import { caseToggles } from "./cases.js";
+import { marksSwitch } from "./marks.js";
 
 const PRESETS = ["Life", "HighLife", "Seeds", "Maze"];
 /** This leaves out bounded grids, and any rule file's name that a shell would read as more than a word. */
@@ -151,6 +152,7 @@ export function rulePanel(board) {
     counts,
     cases,
     h("div", { class: "rule-field" }, field, name),
+    marksSwitch(board, apply),
     note,
     description,
     search,
@@ -160,11 +162,12 @@ export function rulePanel(board) {
 /** @param {import("../board/board.js").Board} board */
 function warnOfDroppedCells(board) {
   const { op, result } = board.lastChange;
-  if (op !== "rule" || result.dropped === "0") return;
-  const text = t(
+  if (op !== "rule" || (result.dropped === "0" && !result.conversion)) return;
+  const dropped = t(
     "{n, plural, one {# cell was dropped, as the new rule has no state or room for it.} other {# cells were dropped, as the new rule has no states or room for them.}}",
     { n: BigInt(result.dropped) },
   );
+  const text = `${result.conversion} ${result.dropped === "0" ? "" : dropped}`.trim();
   toast(text, { action: [t("Undo the change"), () => board.undo()], signal: board.untilChanged() });
 }
 

@@ -3,12 +3,15 @@ package analysis_test
 import (
 	"fmt"
 	"math/big"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"example.com/conway/analysis"
 	"example.com/conway/internal/testkit"
+	"example.com/conway/life"
 	"example.com/conway/pattern"
+	"example.com/conway/rule"
 )
 
 func markedPattern(rule, cells string) *pattern.Pattern {
@@ -46,6 +49,50 @@ func TestMarkedPatternsAreJudgedByTheirLiveCells(t *testing.T) {
 		got := fmt.Sprintf("%s %d %s %d %v", id.Kind, id.Period, id.Apgcode, id.Population, left)
 		if id.Reading != c.reading || got != c.want {
 			t.Errorf("%s: got %s, %q; want %s, %q", c.about, id.Reading, got, c.reading, c.want)
+		}
+	}
+}
+
+// liveAt runs a pattern in its own rule, marks and all.
+func liveAt(t *testing.T, p *pattern.Pattern, generation int64) pattern.Cells {
+	t.Helper()
+	u := testkit.Must(life.New(p, life.Options{Threads: 1}))
+	defer u.Close()
+	if err := u.Advance(t.Context(), big.NewInt(generation)); err != nil {
+		t.Fatal(err)
+	}
+	return u.Snapshot().WithRule(p.Rule.Plain()).Cells
+}
+
+func TestAnswersAboutMarkedPatternsAreTrue(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for try := range 150 {
+		r := testkit.Must(rule.Parse([]string{"LifeHistory", "LifeSuper", "LifeInvestigator", "LifeSuper:T9,9", "LifeInvestigator:P9,9"}[try%5]))
+		rows := make([][]uint8, 4)
+		for i := range 16 {
+			rows[i/4] = append(rows[i/4], []uint8{0, 0, 0, 0, 1, 1, 1, uint8(random.IntN(r.States()))}[random.IntN(8)])
+		}
+		rows[random.IntN(4)][0] = uint8(random.IntN(2) * 6)
+		p := &pattern.Pattern{Rule: r, Cells: pattern.NewCells(rows)}
+		id := testkit.Must(analysis.Identify(t.Context(), p, analysis.Options{Generations: 300}))
+		population := func(generation int64) int64 { return liveAt(t, p, generation).Population().Int64() }
+		holds := true
+		switch {
+		case id.Reading == analysis.AllStates:
+		case id.Kind == analysis.Dies:
+			holds = population(id.Lifespan)+population(id.Lifespan+1)+population(id.Lifespan+2) == 0 && (id.Lifespan == 0 || population(id.Lifespan-1) > 0)
+		case id.Kind == analysis.Settles:
+			holds = population(id.Lifespan) == id.Population
+		}
+		if id.Reading != analysis.AllStates && id.Period > 0 && id.Emits == nil {
+			moved := liveAt(t, p, id.Lifespan).Moved(big.NewInt(id.DX), big.NewInt(id.DY))
+			holds = holds && moved.Equal(liveAt(t, p, id.Lifespan+id.Period))
+		}
+		if id.Reading == analysis.LiveCells {
+			holds = holds && liveAt(t, p, 9).Equal(liveAt(t, p.WithRule(r.Plain()), 9))
+		}
+		if !holds {
+			t.Errorf("%v in %v: %s", rows, r, id.Summary())
 		}
 	}
 }

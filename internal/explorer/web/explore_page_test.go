@@ -94,7 +94,7 @@ func (p explorerPage) paste(text string) {
 // shows waits until the cells on screen are the given ones, whose top-left corner is at x, y.
 func (p explorerPage) shows(x, y int, rle string) {
 	p.t.Helper()
-	want, err := pattern.Read(strings.NewReader("x = 0, y = 0, rule = WireWorld\n"+rle), pattern.ReadOptions{})
+	want, err := pattern.Read(strings.NewReader("x = 0, y = 0, rule = LifeSuper\n"+rle), pattern.ReadOptions{})
 	if err != nil {
 		p.t.Fatal(err)
 	}

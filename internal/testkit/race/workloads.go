@@ -24,6 +24,7 @@ var workloads = []workload{
 	{"brians-brain", "Generations", 10, 256, "/2/3", ""},
 	{"tlife", "QuickLife", 18, 1024, "B3/S2-i34q", ""},
 	{"bugs", "Larger than Life", 9, 1024, "R5,C0,M1,S34..58,B34..45,NM:T1024,1024", ""},
+	{"life-history", "RuleLoader", 10, 512, "LifeHistory", ""},
 	{"wireworld-primes", "RuleLoader", 21, 0, "", "WireWorld/primes.mc"},
 	{"von-neumann", "JvN", 15, 0, "", "Self-Rep/JvN/small-JvN-self-replicator.rle"},
 }

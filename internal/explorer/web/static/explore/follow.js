@@ -140,7 +140,8 @@ export class Follower {
     };
     // A dot of many cells may show a mark in place of a live one.
     const { marks, liveStates } = this.#board.rule;
-    const isLive = marks?.suffix && frame.zoom === 0 ? (/** @type {number} */ state) => liveStates.includes(state) : Boolean;
+    const isLive =
+      marks?.suffix && frame.zoom === 0 ? (/** @type {number} */ state) => liveStates.includes(state) : Boolean;
     if (frame.hasCellsIn(around, isLive) || !this.#sees(box)) return;
     this.stop();
     toast(t("The spaceship has died or changed course, so it is no longer followed."));

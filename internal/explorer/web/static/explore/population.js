@@ -7,9 +7,10 @@ import { t, verbatim } from "../lib/say.js";
 const MAX_SAMPLES = 400;
 /** The chart has room for so many samples from the start, so that it is drawn from left to right. */
 const LEAST_SAMPLES = 24;
-/** What the population counts, for each kind of background. */
+/** What the population counts, for each kind of background, and in a rule with marks. */
 const COUNTED = {
   dead: { label: t("Live cells"), hint: "" },
+  marked: { label: t("Cells and marks"), hint: t("Every cell that is not in state 0.") },
   alive: { label: t("Dead cells"), hint: t("The background is alive.") },
   flashing: { label: t("Cells shown"), hint: t("Those unlike the background, which is alive in odd generations.") },
 };
@@ -39,7 +40,7 @@ export function populationPanel(board) {
       element.title = String(number);
       element.classList.toggle("long", text.length > 9);
     }
-    const { label, hint } = COUNTED[board.rule.background];
+    const { label, hint } = COUNTED[board.rule.marks?.suffix ? "marked" : board.rule.background];
     counted.textContent = label;
     counted.title = hint;
     const most = samples.reduce((m, s) => (s.population > m ? s.population : m), 0n);

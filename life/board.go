@@ -1,10 +1,10 @@
 package life
 
 import (
-	"fmt"
 	"math/big"
 	"time"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/pattern"
 )
@@ -62,7 +62,7 @@ func (u *Universe) Replace(box pattern.Box, cells pattern.Cells) error {
 	}
 	place, tree := quad.Box(box).OrZero(), quad.Of(patch.Cells).Limited(u.def.States)
 	if !tree.Empty() && max(place.X.BitLen(), place.Y.BitLen(), place.Width.BitLen(), place.Height.BitLen()) > farthestEdit {
-		return fmt.Errorf("the box reaches past the limit of 2^%d cells from the origin", farthestEdit)
+		return say.Errorf("the box reaches past the limit of 2^%d cells from the origin", farthestEdit)
 	}
 	defer u.countMemory()
 	u.copied, u.period = nil, 0

@@ -14,6 +14,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"example.com/conway/internal/base/limit"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/engine/arena"
 	"example.com/conway/internal/engine/kernel"
@@ -166,9 +167,9 @@ func (u *Universe) Advance(ctx context.Context, generations *big.Int) error {
 	u.countMemory()
 	switch {
 	case errors.Is(err, arena.ErrRefused):
-		return fmt.Errorf("at generation %v: %w", u.Generation(), err)
+		return say.Errorf("at generation %v: %w", u.Generation(), err)
 	case errors.Is(err, ErrMemory):
-		return fmt.Errorf("%w: at generation %v the pattern needs more than %s", ErrMemory, u.Generation(), humanize.IBytes(uint64(u.limit)))
+		return say.Errorf("%w: at generation %v the pattern needs more than %s", ErrMemory, u.Generation(), humanize.IBytes(uint64(u.limit)))
 	case err == nil && j.left.Sign() > 0:
 		return ctx.Err()
 	}

@@ -3,9 +3,9 @@ package pattern
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/apgcode"
 	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/rule"
@@ -40,8 +40,8 @@ func FromApgcode(code string, options ReadOptions) (*Pattern, error) {
 	if err == nil && options.wantsWarnings() {
 		claim := apgcode.ClaimOf(code)
 		truth := claim.Contradiction(cells, ruledef.Of(r))
-		if truth != "" {
-			options.warn(fmt.Errorf("the prefix %v is false in %v, where the object %s", claim, r, truth))
+		if !truth.IsZero() {
+			options.warn(say.Errorf("the prefix %v is false in %v, where %v", claim, r, truth))
 		}
 	}
 	return p, err

@@ -2,10 +2,9 @@ package pattern
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/catalogue"
 )
 
@@ -31,13 +30,13 @@ func Catalogue() (entries []Entry) {
 }
 
 // ErrNotBuiltin is the cause of Builtin's error for a name that the catalogue lacks.
-var ErrNotBuiltin = errors.New("no built-in pattern has that name")
+var ErrNotBuiltin = say.Error("no built-in pattern has that name")
 
 // Builtin returns a pattern of the catalogue by its ID, name or alias, whatever the case and punctuation.
 func Builtin(name string, options ReadOptions) (*Pattern, error) {
 	entry, found := catalogue.Find(name)
 	if !found {
-		return nil, fmt.Errorf("%q: %w", name, ErrNotBuiltin)
+		return nil, say.Errorf("%q: %w", name, ErrNotBuiltin)
 	}
 	options.Rule = cmp.Or(options.Rule, entry.Rule)
 	p, err := Read(strings.NewReader("x = 0, y = 0\n"+entry.Cells+"!"), options)

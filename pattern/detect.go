@@ -8,7 +8,7 @@ import (
 	"example.com/conway/internal/base/say"
 )
 
-var errNoPattern = errors.New("no pattern found")
+var errNoPattern = say.Error("no pattern found")
 
 // These lines open the formats that have a heading.
 const (

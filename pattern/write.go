@@ -13,6 +13,7 @@ import (
 
 	"example.com/conway/internal/base/atomicfile"
 	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/rule"
 )
@@ -31,7 +32,7 @@ const (
 
 // ErrTooLarge is the cause of the error when a pattern has too many cells for a format, or they lie too far apart.
 // [Macrocell] holds such patterns.
-var ErrTooLarge = errors.New("too large")
+var ErrTooLarge = say.Error("too large")
 
 // FormatOf returns the format that a file name asks for: .rle, .mc, .cells or .txt, perhaps followed by .gz.
 func FormatOf(path string) (Format, error) {
@@ -49,9 +50,9 @@ func FormatOf(path string) (Format, error) {
 func (f Format) Check(r rule.Rule) error {
 	switch {
 	case f == Plaintext && r.States() > 2:
-		return fmt.Errorf("plaintext holds two states, but the rule %v has %d; use .rle or .mc", r, r.States())
+		return say.Errorf("plaintext holds two states, but the rule %v has %d; use .rle or .mc", r, r.States())
 	case f == Macrocell && ruledef.Of(r).Macrocell == ruledef.NoMacrocell:
-		return fmt.Errorf("a macrocell file of a %s rule would not open in Golly; use .rle", ruledef.Of(r).FamilyName)
+		return say.Errorf("a macrocell file of a %s rule would not open in Golly; use .rle", ruledef.Of(r).FamilyName)
 	}
 	return nil
 }

@@ -3,9 +3,9 @@ package rule
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
@@ -14,7 +14,7 @@ import (
 func parseAlternating(text string) (*ruledef.Def, error) {
 	parts := strings.Split(text, "|")
 	if len(parts) != 2 {
-		return nil, errors.New("only two rules can take turns")
+		return nil, say.Error("only two rules can take turns")
 	}
 	var defs [2]*ruledef.Def
 	for i, part := range parts {
@@ -24,10 +24,10 @@ func parseAlternating(text string) (*ruledef.Def, error) {
 			defs[i], err = parseNotation(cmp.Or(named, part))
 		}
 		if errors.Is(err, errNoNotation) {
-			return nil, fmt.Errorf("each side of the | must be a rule string or a common name, and %q is neither", part)
+			return nil, say.Errorf("each side of the | must be a rule string or a common name, and %q is neither", part)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("in %q, %w", part, err)
+			return nil, say.Errorf("in %q, %w", part, err)
 		}
 	}
 	family, err := ruledef.Alternating(defs[0], defs[1])

@@ -1,12 +1,12 @@
 package rule
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
@@ -40,10 +40,10 @@ func parseCounting(text string) (*ruledef.Def, error) {
 	}
 	local := &ruledef.Local{Neighbours: neighbours}
 	if err := addConditions(local, 0, parts['b']); err != nil {
-		return nil, fmt.Errorf("in its birth counts, %w", err)
+		return nil, say.Errorf("in its birth counts, %w", err)
 	}
 	if err := addConditions(local, ruledef.Centre, parts['s']); err != nil {
-		return nil, fmt.Errorf("in its survival counts, %w", err)
+		return nil, say.Errorf("in its survival counts, %w", err)
 	}
 	return defineLifeLike(countingText(local, states), local, states)
 }
@@ -75,13 +75,13 @@ func splitParts(text string) (map[byte]string, error) {
 			end := strings.IndexAny(field[1:]+"b", "bsg") + 1
 			_, repeated := parts[field[0]]
 			if repeated {
-				return nil, fmt.Errorf("it has two %s parts", strings.ToUpper(field[:1]))
+				return nil, say.Errorf("it has two %s parts", strings.ToUpper(field[:1]))
 			}
 			parts[field[0]], field = field[1:end], field[end:]
 		}
 	}
 	if len(parts) == 0 && len(unlabelled) == 1 {
-		return nil, errors.New("it needs a slash, or the letters B and S, as in B3/S23")
+		return nil, say.Error("it needs a slash, or the letters B and S, as in B3/S23")
 	}
 	for _, key := range []byte("sbg") {
 		_, labelled := parts[key]
@@ -90,7 +90,7 @@ func splitParts(text string) (map[byte]string, error) {
 		}
 	}
 	if len(unlabelled) > 0 {
-		return nil, errors.New("it has more than three parts")
+		return nil, say.Error("it has more than three parts")
 	}
 	return parts, nil
 }
@@ -98,14 +98,14 @@ func splitParts(text string) (map[byte]string, error) {
 func parseStates(text string) (int, error) {
 	states, err := strconv.Atoi(text)
 	if err != nil || states < 2 || states > maxStates {
-		return 0, fmt.Errorf("the number of states must be from 2 to %d, not %q", maxStates, text)
+		return 0, say.Errorf("the number of states must be from 2 to %d, not %q", maxStates, text)
 	}
 	return states, nil
 }
 
 func defineLifeLike(text string, local *ruledef.Local, states int) (*ruledef.Def, error) {
 	if states > 2 && local.Lives[0] {
-		return nil, errors.New("a Generations rule cannot have B0")
+		return nil, say.Error("a Generations rule cannot have B0")
 	}
 	return ruledef.New(text, ruledef.LifeLike(local, states)), nil
 }
@@ -117,20 +117,20 @@ func addConditions(local *ruledef.Local, centre ruledef.Block, text string) erro
 	for text != "" {
 		match := condition.FindStringSubmatch(text)
 		if match == nil {
-			return fmt.Errorf("%q is not a digit", []rune(text)[0])
+			return say.Errorf("%q is not a digit", []rune(text)[0])
 		}
 		c := ruledef.Condition{Count: int(match[1][0] - '0'), Except: match[2] != "", Letters: match[3]}
 		valid := local.Neighbours.Letters(c.Count)
 		invalid := strings.Trim(c.Letters, valid)
 		switch {
 		case c.Count > local.Neighbours.Count():
-			return fmt.Errorf("%d is more than the %d neighbours of a cell", c.Count, local.Neighbours.Count())
+			return say.Errorf("%d is more than the %d neighbours of a cell", c.Count, local.Neighbours.Count())
 		case c.Letters != "" && local.Neighbours == ruledef.VonNeumann:
-			return errors.New("letters need six or eight neighbours")
+			return say.Error("letters need six or eight neighbours")
 		case invalid != "" && valid == "":
-			return fmt.Errorf("%d takes no letters", c.Count)
+			return say.Errorf("%d takes no letters", c.Count)
 		case invalid != "":
-			return fmt.Errorf("%d takes only the letters %s, not %.1s", c.Count, valid, invalid)
+			return say.Errorf("%d takes only the letters %s, not %.1s", c.Count, valid, invalid)
 		}
 		local.Allow(centre, c)
 		text = text[len(match[0]):]

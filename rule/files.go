@@ -2,7 +2,6 @@ package rule
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/base/textfile"
 	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/internal/rules/ruletable"
@@ -32,7 +32,7 @@ func (l Library) findTable(name string) (*ruledef.Def, error) {
 			return def, nil
 		}
 		if !errors.Is(err, ruletable.ErrNoTransitions) {
-			return nil, fmt.Errorf("in the lines from @RULE on: %w", err)
+			return nil, say.Errorf("in the lines from @RULE on: %w", err)
 		}
 	}
 	def, err := l.findFile(name)
@@ -68,7 +68,7 @@ func (l Library) findFile(name string) (*ruledef.Def, error) {
 				return def, nil
 			}
 			if !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, ruletable.ErrNoTransitions) {
-				return nil, fmt.Errorf("%s: %w", filepath.Join(folder, name+extension), err)
+				return nil, say.Errorf("%s: %w", filepath.Join(folder, name+extension), err)
 			}
 		}
 	}
@@ -110,15 +110,15 @@ func defineFile(name string, text []byte) (*ruledef.Def, error) {
 }
 
 func (l Library) notFound(name string) error {
-	const unknown = "it is neither a rule string such as B3/S23 nor a known name"
+	unknown := say.Text("it is neither a rule string such as B3/S23 nor a known name")
 	if !fileName.MatchString(name) {
-		return errors.New(unknown)
+		return unknown.Err()
 	}
 	for _, folder := range l.Folders {
 		_, err := l.readTable(folder, name, ".rule")
 		if errors.Is(err, ruletable.ErrNoTransitions) {
-			return fmt.Errorf("%s: %w", filepath.Join(folder, name+".rule"), err)
+			return say.Errorf("%s: %w", filepath.Join(folder, name+".rule"), err)
 		}
 	}
-	return fmt.Errorf("%s, and %w", unknown, &ruledef.MissingFileError{Name: name, Folders: l.Folders})
+	return say.Errorf("%s, and %w", unknown, &ruledef.MissingFileError{Name: name, Folders: l.Folders})
 }

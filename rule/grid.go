@@ -1,12 +1,12 @@
 package rule
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
@@ -59,7 +59,7 @@ func parseGrid(text string) (ruledef.Grid, error) {
 	}
 	match := gridNotation.FindStringSubmatch(text)
 	if match == nil {
-		return ruledef.Grid{}, errors.New("the grid must be P, T, K, C or S and a size, as in :T100,80")
+		return ruledef.Grid{}, say.Error("the grid must be P, T, K, C or S and a size, as in :T100,80")
 	}
 	if match[5] == "" {
 		match[5] = match[2]
@@ -86,21 +86,21 @@ func validateGrid(g ruledef.Grid) error {
 	shifted, klein := g.ShiftX != 0 || g.ShiftY != 0, g.Topology == ruledef.KleinBottle
 	switch {
 	case max(g.Width, g.Height, g.ShiftX, g.ShiftY) > maxGridSide || min(g.ShiftX, g.ShiftY) < -maxGridSide:
-		return errors.New("a grid's sides and shift must be at most 2,000,000,000")
+		return say.Error("a grid's sides and shift must be at most 2,000,000,000")
 	case !g.Finite() && g.Topology != ruledef.Torus && g.Topology != ruledef.Plane:
-		return errors.New("only a torus or a plane can have an infinite side, written 0")
+		return say.Error("only a torus or a plane can have an infinite side, written 0")
 	case (g.TwistX || g.TwistY) && !klein:
-		return errors.New("only a Klein bottle has a twist, written *")
+		return say.Error("only a Klein bottle has a twist, written *")
 	case g.TwistX && g.TwistY:
-		return errors.New("a Klein bottle has one twist; a cross-surface, written C, has two")
+		return say.Error("a Klein bottle has one twist; a cross-surface, written C, has two")
 	case shifted && (!g.Finite() || !klein && g.Topology != ruledef.Torus):
-		return errors.New("only a finite torus or a Klein bottle can have a shift")
+		return say.Error("only a finite torus or a Klein bottle can have a shift")
 	case g.ShiftX != 0 && g.ShiftY != 0:
-		return errors.New("a grid can be shifted along one axis only")
+		return say.Error("a grid can be shifted along one axis only")
 	case klein && (g.ShiftX != 0 && !g.TwistX || g.ShiftY != 0 && !g.TwistY):
-		return errors.New("a Klein bottle's shift must be on its twisted edge")
+		return say.Error("a Klein bottle's shift must be on its twisted edge")
 	case g.Topology == ruledef.Sphere && g.Width != g.Height:
-		return errors.New("a sphere's sides must be equal")
+		return say.Error("a sphere's sides must be equal")
 	}
 	return nil
 }

@@ -2,13 +2,13 @@ package rule
 
 import (
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
@@ -20,7 +20,7 @@ var mapRule = regexp.MustCompile(`^MAP([A-Za-z0-9+/]{86}|[A-Za-z0-9+/]{22}|[A-Za
 func parseMap(text string) (*ruledef.Def, error) {
 	match := mapRule.FindStringSubmatch(text)
 	if match == nil {
-		return nil, errors.New("MAP must be followed by 86, 22 or 6 base64 characters")
+		return nil, say.Error("MAP must be followed by 86, 22 or 6 base64 characters")
 	}
 	table, err := base64.RawStdEncoding.DecodeString(match[1])
 	if err != nil {
@@ -59,7 +59,7 @@ var wolframRule = regexp.MustCompile(`^[Ww]\d+$`)
 func parseWolfram(text string) (*ruledef.Def, error) {
 	number, err := strconv.Atoi(strings.TrimLeft(text, "Ww"))
 	if err != nil || number > 254 || number%2 == 1 {
-		return nil, errors.New("the letter W must be followed by an even number from 0 to 254")
+		return nil, say.Error("the letter W must be followed by an even number from 0 to 254")
 	}
 	return ruledef.New(fmt.Sprint("W", number), ruledef.Elementary(uint8(number))), nil
 }

@@ -1,12 +1,12 @@
 package rule
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"sync"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
@@ -18,13 +18,13 @@ func parseMargolus(text string) (*ruledef.Def, error) {
 	fields := strings.Split(strings.ReplaceAll(list, ";", ","), ",")
 	var table ruledef.Replacement
 	if len(fields) != len(table) {
-		return nil, fmt.Errorf("a Margolus rule lists what each of the 16 blocks becomes, and this list has %d", len(fields))
+		return nil, say.Errorf("a Margolus rule lists what each of the 16 blocks becomes, and this list has %d", len(fields))
 	}
 	for block, field := range fields {
 		field = strings.TrimSpace(field)
 		next, err := strconv.ParseUint(field, 10, 4)
 		if err != nil {
-			return nil, fmt.Errorf("a Margolus block must be a number from 0 to 15, not %.20q", field)
+			return nil, say.Errorf("a Margolus block must be a number from 0 to 15, not %.20q", field)
 		}
 		table[block], fields[block] = ruledef.Quartet(next), strconv.FormatUint(next, 10)
 	}

@@ -3,9 +3,9 @@ package rule
 import (
 	"encoding/base64"
 	"errors"
-	"fmt"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
@@ -17,7 +17,7 @@ func (r Rule) Plain() Rule { return ruledef.Wrap[Rule](r.def().Plain()) }
 func (r Rule) WithSuffix(suffix string) (Rule, error) {
 	rest, marking := cutMarking(suffix)
 	if rest != "" || marking == ruledef.Unmarked {
-		return Rule{}, fmt.Errorf("%.40q is not History, Super or Investigator", suffix)
+		return Rule{}, say.Errorf("%.40q is not History, Super or Investigator", suffix)
 	}
 	def, err := defineMarked(r.def().Plain(), marking)
 	if err != nil {

@@ -2,12 +2,12 @@ package rule
 
 import (
 	_ "embed"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
 
 	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 )
 
 //go:embed names.tsv
@@ -56,7 +56,7 @@ func namedRule(name string) (string, error) {
 			}
 		}
 		if len(names) > 1 {
-			return "", fmt.Errorf("it could mean %q or %q, which are different rules", names[0], names[1])
+			return "", say.Errorf("it could mean %q or %q, which are different rules", names[0], names[1])
 		}
 		if len(names) == 1 {
 			return text, nil

@@ -4,11 +4,11 @@ package rule
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
 	"example.com/conway/internal/base/limit"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
@@ -54,14 +54,14 @@ const maxLength = limit.MaxRuleLength
 func (l Library) Parse(text string) (Rule, error) {
 	text = strings.TrimSpace(text)
 	if text == "" || len(text) > maxLength {
-		return Rule{}, fmt.Errorf("a rule must have 1 to %d characters", maxLength)
+		return Rule{}, say.Errorf("a rule must have 1 to %d characters", maxLength)
 	}
 	return parse(text, l.define)
 }
 
 // parse puts the rule that define gives for the part before any colon on the grid that follows it.
 func parse(text string, define func(name string) (*ruledef.Def, error)) (Rule, error) {
-	refuse := func(err error) (Rule, error) { return Rule{}, fmt.Errorf("rule %.120q: %w", text, err) }
+	refuse := func(err error) (Rule, error) { return Rule{}, say.Errorf("rule %.120q: %w", text, err) }
 	name, gridSuffix, _ := strings.Cut(text, ":")
 	def, err := define(strings.TrimSpace(name))
 	if err != nil {

@@ -1,12 +1,12 @@
 package rule
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
 	"sync"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
@@ -35,13 +35,13 @@ func parseTriangular(text string) (*ruledef.Def, error) {
 	step := ruledef.TriangleStep{Neighbourhood: ruledef.TriangleNeighbourhood(strings.ToUpper(match[2]))}
 	neighbours := len(step.Neighbourhood.Offsets())
 	if step.Birth, err = parseTriangleCounts(parts['b'], neighbours); err != nil {
-		return nil, fmt.Errorf("in its birth counts, %w", err)
+		return nil, say.Errorf("in its birth counts, %w", err)
 	}
 	if step.Survival, err = parseTriangleCounts(parts['s'], neighbours); err != nil {
-		return nil, fmt.Errorf("in its survival counts, %w", err)
+		return nil, say.Errorf("in its survival counts, %w", err)
 	}
 	if states > 2 && step.Birth.Has(0) {
-		return nil, errors.New("a Generations rule cannot have B0")
+		return nil, say.Error("a Generations rule cannot have B0")
 	}
 	return ruledef.New(triangularText(step, states), ruledef.Triangular(step, states)), nil
 }
@@ -50,10 +50,10 @@ func parseTriangleCounts(text string, neighbours int) (counts ruledef.Counts, er
 	for _, digit := range strings.ToUpper(text) {
 		n := strings.IndexRune(triangleDigits, digit)
 		if n < 0 {
-			return 0, fmt.Errorf("%q is not a digit, or X, Y or Z for 10 to 12", digit)
+			return 0, say.Errorf("%q is not a digit, or X, Y or Z for 10 to 12", digit)
 		}
 		if n > neighbours {
-			return 0, fmt.Errorf("%d is more than the %d neighbours of a cell", n, neighbours)
+			return 0, say.Errorf("%d is more than the %d neighbours of a cell", n, neighbours)
 		}
 		counts |= 1 << n
 	}

@@ -3,14 +3,14 @@
 package engine
 
 import (
-	"errors"
 	"math/big"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 )
 
 // ErrTooWide reports cells that lie too far apart for an engine to number them.
-var ErrTooWide = errors.New("the pattern is more than 2^61 cells across")
+var ErrTooWide = say.Error("the pattern is more than 2^61 cells across")
 
 // An Engine holds cells under one rule, and advances them. All engines give the same cells. It serves one goroutine.
 //

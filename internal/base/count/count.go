@@ -2,13 +2,14 @@
 package count
 
 import (
-	"fmt"
 	"math/big"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize"
+
+	"example.com/conway/internal/base/say"
 )
 
 // MaxBits limits the size of a count, so that 9^9999999999 is refused instead of computed.
@@ -51,7 +52,7 @@ func ParseInt(text string, limit int64) (int64, error) {
 		return 0, err
 	}
 	if !n.IsInt64() || n.Int64() > limit {
-		return 0, fmt.Errorf("%.40q is above the limit of %s", text, humanize.Comma(limit))
+		return 0, say.Errorf("%.40q is above the limit of %s", text, humanize.Comma(limit))
 	}
 	return n.Int64(), nil
 }
@@ -67,7 +68,7 @@ func evaluate(text string) (*big.Int, error) {
 		fraction := strings.TrimRight(m[2], "0")
 		exponent := decimal(m[3])
 		if exponent.Sub(exponent, big.NewInt(int64(len(fraction)))).Sign() < 0 {
-			return nil, fmt.Errorf("%.40q is not a whole number", text)
+			return nil, say.Errorf("%.40q is not a whole number", text)
 		}
 		scale, err := raise(text, big.NewInt(10), exponent)
 		if err != nil {
@@ -76,9 +77,9 @@ func evaluate(text string) (*big.Int, error) {
 		return scale.Mul(scale, decimal(m[1]+fraction)), nil
 	}
 	if strings.HasPrefix(text, "-") {
-		return nil, fmt.Errorf("%.40q is negative", text)
+		return nil, say.Errorf("%.40q is negative", text)
 	}
-	return nil, fmt.Errorf("%.40q is not a count such as 1000000, 1,000,000, 1e6 or 2^20", text)
+	return nil, say.Errorf("%.40q is not a count such as 1000000, 1,000,000, 1e6 or 2^20", text)
 }
 
 func raise(text string, base, exponent *big.Int) (*big.Int, error) {
@@ -95,7 +96,7 @@ func decimal(digits string) *big.Int {
 }
 
 func tooLarge(text string) error {
-	return fmt.Errorf("%.40q is too large: counts must be below 2^%d", text, MaxBits)
+	return say.Errorf("%.40q is too large: counts must be below 2^%d", text, MaxBits)
 }
 
 // Format prints n with thousands separators or, past 40 digits, as a power of two or rounded.

@@ -8,7 +8,7 @@ import (
 )
 
 // Error is [errors.New] for an error that a reader may see in the page. The text must be a literal.
-func Error(text string) error { return &failure{errors.New(text), Message{&printed{text, nil}}} }
+func Error(text string) error { return &failure{errors.New(text), Message{&sentence{key: text}}} }
 
 // Errorf is [fmt.Errorf] for an error that a reader may see in the page. The format must be a literal.
 // A translation names the arguments {1}, {2} and so on. Those that are errors or messages are translated too.

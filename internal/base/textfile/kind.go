@@ -2,12 +2,12 @@ package textfile
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/gabriel-vasile/mimetype"
+
+	"example.com/conway/internal/base/say"
 )
 
 // sampleBytes is how much of each end of a file tells its kind.
@@ -40,9 +40,9 @@ func checkControls(sample []byte) error {
 	controls := controlsOutsideComments(unpadded(sample))
 	switch {
 	case slices.Contains(controls, 0):
-		return errors.New("this is a binary file, not text, or else UTF-16 without a byte order mark")
+		return say.Error("this is a binary file, not text, or else UTF-16 without a byte order mark")
 	case len(controls) > 1+len(sample)/32: // a tenth of random bytes are controls, and pasting adds only a stray few
-		return errors.New("this is a binary file, not text")
+		return say.Error("this is a binary file, not text")
 	}
 	return nil
 }
@@ -100,36 +100,36 @@ func isComment(line []byte) bool { return line[0] == '#' || line[0] == '!' }
 
 // nouns says what kinds are, by the start of their media types.
 var nouns = []struct {
-	noun  string
+	noun  say.Message
 	types []string
 }{
-	{"a picture", []string{"image/"}},
-	{"a video", []string{"video/"}},
-	{"a sound recording", []string{"audio/"}},
-	{"a font", []string{"font/"}},
-	{"a database", []string{"vnd.sqlite3", "x-msaccess", "x-dbf"}},
-	{"a document", []string{"pdf", "postscript", "msword", "vnd.ms-excel", "vnd.ms-powerpoint", "vnd.openxmlformats", "vnd.oasis", "epub"}},
+	{say.Text("a picture::a kind of file"), []string{"image/"}},
+	{say.Text("a video::a kind of file"), []string{"video/"}},
+	{say.Text("a sound recording::a kind of file"), []string{"audio/"}},
+	{say.Text("a font::a kind of file"), []string{"font/"}},
+	{say.Text("a database::a kind of file"), []string{"vnd.sqlite3", "x-msaccess", "x-dbf"}},
+	{say.Text("a document::a kind of file"), []string{"pdf", "postscript", "msword", "vnd.ms-excel", "vnd.ms-powerpoint", "vnd.openxmlformats", "vnd.oasis", "epub"}},
 	{program, []string{"x-elf", "x-executable", "x-sharedlib", "x-object", "x-mach-binary", "vnd.microsoft.portable-executable", "wasm", "x-java-applet", "x-bytecode"}},
 	{archive, []string{"zip", "gzip", "x-tar", "x-xz", "x-bzip2", "zstd", "lzip", "x-7z", "vnd.rar", "x-cpio", "x-archive", "java-archive", "vnd.debian"}},
 }
 
-const (
-	program = "a program"
-	archive = "an archive"
+var (
+	program = say.Text("a program::a kind of file")
+	archive = say.Text("an archive::a kind of file")
 )
 
 func notText(kind *mimetype.MIME) error {
 	noun, name := nounOf(kind), strings.ToUpper(strings.TrimPrefix(kind.Extension(), "."))
 	switch {
 	case name == "" || noun == program: // whose signatures do not tell programs from their libraries
-		return fmt.Errorf("this is %s, not text", noun)
+		return say.Errorf("this is %s, not text", noun)
 	case noun == archive:
-		return fmt.Errorf("this is a %s archive, not text; unpack it first", kind.Extension())
+		return say.Errorf("this is a %s archive, not text; unpack it first", kind.Extension())
 	}
-	return fmt.Errorf("this is %s (%s), not text", noun, name)
+	return say.Errorf("this is %s (%s), not text", noun, name)
 }
 
-func nounOf(kind *mimetype.MIME) string {
+func nounOf(kind *mimetype.MIME) say.Message {
 	mediaType := strings.TrimPrefix(kind.String(), "application/")
 	for _, group := range nouns {
 		for _, start := range group.types {
@@ -138,5 +138,5 @@ func nounOf(kind *mimetype.MIME) string {
 			}
 		}
 	}
-	return "a binary file"
+	return say.Text("a binary file::a kind of file")
 }

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/conway/internal/base/prose"
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/shape"
 	"example.com/conway/internal/rules/naive"
 	"example.com/conway/internal/rules/ruledef"
@@ -42,17 +42,17 @@ func (c Claim) Period() int {
 // maxClaimWork limits the check of a prefix to a fraction of a second. It counts each cell's surroundings in each generation.
 const maxClaimWork = 1 << 21
 
-// Contradiction says what cells do that the claim denies. It returns "" if the claim is true, or too costly to check.
-func (c Claim) Contradiction(cells shape.Shape, def *ruledef.Def) string {
+// Contradiction says what cells do that the claim denies. It says nothing if the claim is true, or too costly to check.
+func (c Claim) Contradiction(cells shape.Shape, def *ruledef.Def) say.Message {
 	def, err := def.OnGrid(ruledef.Grid{}) // a code is of the infinite grid
 	if err != nil {
-		return ""
+		return say.Message{}
 	}
 	if c.Kind == 's' && c.Number != len(cells) {
-		return "has " + prose.Plural(len(cells), "cell")
+		return say.Text("the object has {n, plural, one {# cell} other {# cells}}", "n", len(cells))
 	}
 	if len(cells) == 0 {
-		return ""
+		return say.Message{}
 	}
 	// A little past the claim, the true period may show.
 	const leastTried = 16
@@ -60,7 +60,7 @@ func (c Claim) Contradiction(cells shape.Shape, def *ruledef.Def) string {
 	for period := 1; period <= max(c.Period(), leastTried); period++ {
 		work += len(now) * side * side
 		if work > maxClaimWork && period <= c.Period() {
-			return ""
+			return say.Message{}
 		}
 		if work > maxClaimWork || len(now) == 0 {
 			break
@@ -75,26 +75,26 @@ func (c Claim) Contradiction(cells shape.Shape, def *ruledef.Def) string {
 		case !returned || !def.AllowsMove(ruledef.ParityOf(int64(shift.X), int64(shift.Y), period)):
 		case def.InBlocks && period == 2 && !moves && maps.Equal(now, naive.Step(def, now, 0)):
 			if c.Kind == 's' {
-				return ""
+				return say.Message{}
 			}
-			return "is " + describeCycle(1, false)
+			return describeCycle(1, false)
 		case class(period, moves, len(cells)) == c.class():
-			return ""
+			return say.Message{}
 		default:
-			return "is " + describeCycle(period, moves)
+			return describeCycle(period, moves)
 		}
 	}
-	return "does not return in " + prose.Plural(c.Period(), "generation")
+	return say.Text("the object does not return in {n, plural, one {# generation} other {# generations}}", "n", c.Period())
 }
 
-func describeCycle(period int, moves bool) string {
+func describeCycle(period int, moves bool) say.Message {
 	switch {
 	case moves:
-		return fmt.Sprint("a spaceship of period ", period)
+		return say.Text("the object is a spaceship of period {period}", "period", period)
 	case period > 1:
-		return fmt.Sprint("an oscillator of period ", period)
+		return say.Text("the object is an oscillator of period {period}", "period", period)
 	}
-	return "a still life"
+	return say.Text("the object is a still life")
 }
 
 func naiveCells(cells shape.Shape) naive.Cells {

@@ -1,12 +1,12 @@
 package apgcode
 
 import (
-	"fmt"
 	"image"
 	"regexp"
 	"slices"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/shape"
 	"example.com/conway/internal/rules/ruledef"
 )
@@ -37,7 +37,7 @@ func DecodeIn(def *ruledef.Def, code string) (shape.Shape, error) {
 	}
 	fits := func(cells shape.Shape) bool {
 		beyondRule := func(c shape.Cell) bool { return int(c.State) >= def.States }
-		return !slices.ContainsFunc(cells, beyondRule) && ClaimOf(code).Contradiction(cells, def) == ""
+		return !slices.ContainsFunc(cells, beyondRule) && ClaimOf(code).Contradiction(cells, def).IsZero()
 	}
 	if (err != nil || !fits(cells)) && fits(older) {
 		return older, nil
@@ -49,41 +49,41 @@ func decode(code string, layers layering) (shape.Shape, error) {
 	planes := strings.Split(strings.ToLower(code), "_")[1:]
 	switch {
 	case len(code) > maxLength:
-		return nil, fmt.Errorf("an apgcode may have at most %d characters", maxLength)
+		return nil, say.Errorf("an apgcode may have at most %d characters", maxLength)
 	case !Resembles(code):
-		return nil, fmt.Errorf("%.40q is not an apgcode such as xs4_33, xp2_7 or xq4_153", code)
+		return nil, say.Errorf("%.40q is not an apgcode such as xs4_33, xp2_7 or xq4_153", code)
 	case code[0] != 'x' && code[0] != 'X':
-		return nil, fmt.Errorf("%.40q names a class of patterns and holds no cells; only codes that start with xs, xp or xq do", code)
+		return nil, say.Errorf("%.40q names a class of patterns and holds no cells; only codes that start with xs, xp or xq do", code)
 	case len(planes) > layers.most():
-		return nil, fmt.Errorf("apgcode %.40q has more than %d layers", code, layers.most())
+		return nil, say.Errorf("apgcode %.40q has more than %d layers", code, layers.most())
 	}
 	states := map[image.Point]uint16{}
 	for plane, text := range planes {
-		if err := decodePlane(text, func(at image.Point) { states[at] |= 1 << plane }); err != nil {
-			return nil, fmt.Errorf("apgcode %.40q %w", code, err)
+		if err := decodePlane(code, text, func(at image.Point) { states[at] |= 1 << plane }); err != nil {
+			return nil, err
 		}
 	}
 	if len(states) == 0 && !strings.EqualFold(code, "xs0_0") {
-		return nil, fmt.Errorf("apgcode %.40q has no cells", code)
+		return nil, say.Errorf("apgcode %.40q has no cells", code)
 	}
 	var cells []shape.Cell
 	for at, inLayers := range states {
 		state, exists := layers.state(inLayers)
 		if !exists {
-			return nil, fmt.Errorf("apgcode %.40q has a cell in layers that stand for none of the rule's %d states", code, int(layers))
+			return nil, say.Errorf("apgcode %.40q has a cell in layers that stand for none of the rule's %d states", code, int(layers))
 		}
 		cells = append(cells, shape.Cell{Point: at, State: state})
 	}
 	return shape.Sorted(cells), nil
 }
 
-func decodePlane(text string, set func(image.Point)) error {
+func decodePlane(code, text string, set func(image.Point)) error {
 	var at image.Point
 	inGap := false
 	for _, r := range text {
 		switch value := strings.IndexRune(digits, r); {
 		case value < 0:
-			return fmt.Errorf("has %q where only digits and letters may stand", r)
+			return say.Errorf("apgcode %.40q has %q where only digits and letters may stand", code, r)
 		case inGap:
 			at.X, inGap = at.X+4+value, false
 		case r == 'y':
@@ -102,7 +102,7 @@ func decodePlane(text string, set func(image.Point)) error {
 		}
 	}
 	if inGap {
-		return fmt.Errorf("is cut short after a %q", 'y')
+		return say.Errorf("apgcode %.40q is cut short after a 'y'", code)
 	}
 	return nil
 }

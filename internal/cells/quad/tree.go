@@ -3,10 +3,11 @@
 package quad
 
 import (
-	"errors"
 	"math/big"
 	"math/bits"
 	"slices"
+
+	"example.com/conway/internal/base/say"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 )
 
 // ErrMemory reports that cells do not fit the memory allowed for them.
-var ErrMemory = errors.New("not enough memory")
+var ErrMemory = say.Error("not enough memory")
 
 // An ID names a square within its tree. Zero is the empty square of any level.
 type ID uint32

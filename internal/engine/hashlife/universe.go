@@ -12,9 +12,9 @@ package hashlife
 
 import (
 	"errors"
-	"fmt"
 	"math/big"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/engine"
 	"example.com/conway/internal/engine/arena"
@@ -22,7 +22,7 @@ import (
 )
 
 // ErrTooWide reports a pattern, or a stride's reach, that would outgrow the deepest tree.
-var ErrTooWide = fmt.Errorf("the run is past HashLife's limit of 2^%d cells across, or about as many generations", quad.MaxLevel-4)
+var ErrTooWide = say.Errorf("the run is past HashLife's limit of 2^%d cells across, or about as many generations", quad.MaxLevel-4)
 
 var (
 	errStopped   = errors.New("stopped")

@@ -18,7 +18,10 @@ import (
 
 // inLanguage gives a request the language that its address names. Without one, programs get English.
 func inLanguage(r *http.Request) context.Context {
-	return say.WithLanguage(r.Context(), languages.Find(r.URL.Query().Get("lang")))
+	if language := languages.Find(r.URL.Query().Get("lang")); language != say.English {
+		return say.WithLanguage(r.Context(), language)
+	}
+	return r.Context()
 }
 
 func serveLanguageIndex(w http.ResponseWriter, _ *http.Request) {

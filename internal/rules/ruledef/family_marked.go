@@ -1,11 +1,6 @@
 package ruledef
 
-import (
-	"errors"
-	"fmt"
-
-	"example.com/conway/internal/base/say"
-)
+import "example.com/conway/internal/base/say"
 
 // marked is the family of History, Super and Investigator: a plain rule of two states, and a marking.
 type marked struct {
@@ -19,11 +14,11 @@ func Marked(plain *Def, marking Marking) (Family, error) {
 	_, isLine := plain.Family.(LineHistory)
 	switch {
 	case plain.States != 2:
-		return nil, fmt.Errorf("the suffix %s needs a rule of two states, and %s has %d", marking.Suffix(), plain.Text, plain.States)
+		return nil, say.Errorf("the suffix %s needs a rule of two states, and %s has %d", marking.Suffix(), plain.Text, plain.States)
 	case !byBlocks || isLine || plain.ByPosition || blocks.Even.Neighbours != blocks.Odd.Neighbours:
-		return nil, fmt.Errorf("the suffix %s suits only B/S and MAP rules of 4, 6 or 8 adjacent neighbours, and %s is not one", marking.Suffix(), plain.Text)
+		return nil, say.Errorf("the suffix %s suits only B/S and MAP rules of 4, 6 or 8 adjacent neighbours, and %s is not one", marking.Suffix(), plain.Text)
 	case plain.Background == FlashingBackground:
-		return nil, errors.New("its background would flash, so it cannot hold marks: with B0, a cell must also survive when all its neighbours are alive")
+		return nil, say.Error("its background would flash, so it cannot hold marks: with B0, a cell must also survive when all its neighbours are alive")
 	}
 	return marked{plain, marking}, nil
 }

@@ -2,12 +2,11 @@ package ruletable
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"iter"
 	"strconv"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/base/textfile"
 )
 
@@ -15,13 +14,13 @@ import (
 const MaxFileSize = 64 << 20
 
 // ErrNoTransitions is returned for a rule file that has only colours or icons, say.
-var ErrNoTransitions = errors.New("the file has neither @TABLE nor @TREE")
+var ErrNoTransitions = say.Error("the file has neither @TABLE nor @TREE")
 
 // Parse reads the UTF-8 text of a .rule file, or of a bare .table or .tree file.
 // If name is empty, the one after @RULE is taken. Errors give the line but not the file.
 func Parse(name string, text []byte) (*Table, error) {
 	if len(text) > MaxFileSize {
-		return nil, fmt.Errorf("a rule file may hold at most %d MiB", MaxFileSize>>20)
+		return nil, say.Errorf("a rule file may hold at most %d MiB", MaxFileSize>>20)
 	}
 	file := splitSections(string(text))
 	table := &Table{Name: cmp.Or(name, file.name), Description: strings.TrimSpace(file.description.text)}
@@ -201,12 +200,12 @@ func setting(line string) (key, value string) {
 }
 
 // number reads a whole number from low to high. what names it in the error.
-func number(what, text string, low, high int) (int, error) {
+func number(what any, text string, low, high int) (int, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < low || n > high {
-		return 0, fmt.Errorf("%s must be a number from %d to %d, not %.40q", what, low, high, text)
+		return 0, say.Errorf("%v must be a number from %d to %d, not %.40q", what, low, high, text)
 	}
 	return n, nil
 }
 
-func atLine(number int, err error) error { return fmt.Errorf("line %d: %w", number, err) }
+func atLine(number int, err error) error { return say.Errorf("line %d: %w", number, err) }

@@ -2,11 +2,12 @@ package ruletable
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"example.com/conway/internal/base/say"
 )
 
 // maxTransitions limits a table once its bound variables are expanded. Symmetries add nothing to it.
@@ -48,7 +49,7 @@ func (p *tableParser) readLine(line string) error {
 		return p.readSetting(key, value)
 	}
 	if err := p.start(); err != nil {
-		return fmt.Errorf("%w before %.40q", err, line)
+		return say.Errorf("%w before %.40q", err, line)
 	}
 	if isVariable {
 		return p.readVariable(line[3:])
@@ -59,7 +60,7 @@ func (p *tableParser) readLine(line string) error {
 func (p *tableParser) readSetting(key, value string) (err error) {
 	old, repeated := p.settings[key]
 	if repeated && p.started && !strings.EqualFold(old, value) {
-		return fmt.Errorf("%s cannot change after the first variable or transition", key)
+		return say.Errorf("%s cannot change after the first variable or transition", key)
 	}
 	p.settings[key] = value
 	switch key {
@@ -69,7 +70,7 @@ func (p *tableParser) readSetting(key, value string) (err error) {
 		p.shape, err = shapeNamed(value)
 	case "symmetries":
 	default:
-		return fmt.Errorf("unknown setting %.40q; a table has n_states, neighborhood and symmetries", key)
+		return say.Errorf("unknown setting %.40q; a table has n_states, neighborhood and symmetries", key)
 	}
 	_, hasShape := p.settings["neighborhood"]
 	name, ok := p.settings["symmetries"]
@@ -86,7 +87,7 @@ func (p *tableParser) start() error {
 	}
 	for _, key := range []string{"n_states", "neighborhood", "symmetries"} {
 		if _, ok := p.settings[key]; !ok {
-			return fmt.Errorf("the table must set %s", key)
+			return say.Errorf("the table must set %s", key)
 		}
 	}
 	for state := range p.states { // the set of one state thus has that state as its index
@@ -112,7 +113,7 @@ func (p *tableParser) readVariable(definition string) error {
 	end := max(strings.IndexAny(definition, "={"), 0)
 	name := strings.TrimSpace(definition[:end])
 	if name == "" || strings.ContainsFunc(name, isSeparator) {
-		return errors.New("a variable is written like var a={0,1,2}")
+		return say.Error("a variable is written like var a={0,1,2}")
 	}
 	values, err := p.readSet(strings.TrimPrefix(definition[end:], "="))
 	if err != nil {
@@ -125,7 +126,7 @@ func (p *tableParser) readVariable(definition string) error {
 // readSet reads a list of states and variables, in which braces only separate.
 func (p *tableParser) readSet(members string) ([]uint8, error) {
 	if strings.Count(members, "{") != strings.Count(members, "}") {
-		return nil, errors.New("the braces of a set do not match")
+		return nil, say.Error("the braces of a set do not match")
 	}
 	var values []uint8
 	var seen byteSet
@@ -142,7 +143,7 @@ func (p *tableParser) readSet(members string) ([]uint8, error) {
 		}
 	}
 	if values == nil {
-		return nil, errors.New("a set needs at least one state")
+		return nil, say.Error("a set needs at least one state")
 	}
 	return values, nil
 }
@@ -153,10 +154,10 @@ func (p *tableParser) lookUp(word string) (*term, error) {
 	}
 	state, err := strconv.Atoi(word)
 	if errors.Is(err, strconv.ErrSyntax) {
-		return nil, fmt.Errorf("%.40q is neither a state nor a variable defined above", word)
+		return nil, say.Errorf("%.40q is neither a state nor a variable defined above", word)
 	}
 	if state < 0 || state >= p.states {
-		return nil, fmt.Errorf("there is no state %.40s: n_states is %d", word, p.states)
+		return nil, say.Errorf("there is no state %.40s: n_states is %d", word, p.states)
 	}
 	return p.newTerm("", []uint8{uint8(state)}), nil
 }
@@ -184,7 +185,7 @@ func (p *tableParser) readTransition(line string) error {
 	entries, want := splitEntries(line), len(p.shape.ring())+2
 	if len(entries) > 0 && isDigits(entries[0]) && (len(entries) == 1 || len(entries[0]) == want) {
 		if p.states > 10 {
-			return errors.New("a transition needs commas when n_states is above 10")
+			return say.Error("a transition needs commas when n_states is above 10")
 		}
 		entries = append(strings.Split(entries[0], ""), entries[1:]...)
 	}
@@ -192,7 +193,7 @@ func (p *tableParser) readTransition(line string) error {
 		entries = entries[:want]
 	}
 	if len(entries) != want {
-		return fmt.Errorf("a transition in the %s neighborhood has %d entries, not %d", p.shape, want, len(entries))
+		return say.Errorf("a transition in the %s neighborhood has %d entries, not %d", p.shape, want, len(entries))
 	}
 	terms := make([]*term, want)
 	for i, entry := range entries {
@@ -203,7 +204,7 @@ func (p *tableParser) readTransition(line string) error {
 	}
 	inputs, output := terms[:want-1], terms[want-1]
 	if len(output.values) > 1 && !slices.Contains(inputs, output) {
-		return fmt.Errorf("the new state %.40s must be one state, or a variable that is among the inputs", entries[want-1])
+		return say.Errorf("the new state %.40s must be one state, or a variable that is among the inputs", entries[want-1])
 	}
 	return p.expand(terms)
 }
@@ -246,7 +247,7 @@ func (p *tableParser) expand(terms []*term) error {
 		choices = min(choices*len(variable.values), maxTransitions+1)
 	}
 	if len(p.transitions)+choices > maxTransitions {
-		return fmt.Errorf("the table passes the limit of %d transitions, counting one for each value of a repeated variable", maxTransitions)
+		return say.Errorf("the table passes the limit of %d transitions, counting one for each value of a repeated variable", maxTransitions)
 	}
 	var sets [len(Neighbours{}) + 1]uint32
 	for i, t := range terms {

@@ -1,10 +1,10 @@
 package ruletable
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"strings"
+
+	"example.com/conway/internal/base/say"
 )
 
 // treeInputs gives the order in which a tree reads the cells. One of four neighbours skips the corners.
@@ -47,33 +47,33 @@ func (p *treeParser) readLine(line string) (err error) {
 	case key == "":
 		return p.readNode(strings.Fields(line))
 	case p.builder != nil:
-		return fmt.Errorf("%.40s cannot be set after the first node", key)
+		return say.Errorf("%.40s cannot be set after the first node", key)
 	case key == "num_states":
 		p.states, err = number(key, value, 2, maxStates)
 	case key == "num_neighbors":
 		p.neighbours = map[string]int{"4": 4, "8": 8}[value]
 		if p.neighbours == 0 {
-			return fmt.Errorf("num_neighbors must be 4 or 8, not %.40q", value)
+			return say.Errorf("num_neighbors must be 4 or 8, not %.40q", value)
 		}
 	case key == "num_nodes":
 		p.declared, err = number(key, value, 1, math.MaxInt32)
 	default:
-		return fmt.Errorf("unknown setting %.40q; a tree has num_states, num_neighbors and num_nodes", key)
+		return say.Errorf("unknown setting %.40q; a tree has num_states, num_neighbors and num_nodes", key)
 	}
 	return err
 }
 
 func (p *treeParser) readNode(words []string) error {
 	if p.states == 0 || p.neighbours == 0 || p.declared == 0 {
-		return errors.New("the tree must set num_states, num_neighbors and num_nodes before its nodes")
+		return say.Error("the tree must set num_states, num_neighbors and num_nodes before its nodes")
 	}
 	if p.builder == nil {
 		p.builder = newBuilder(p.states, treeInputs[8-p.neighbours:])
 	}
 	if len(words) != p.states+1 {
-		return fmt.Errorf("a node has %d numbers, its depth and one for each state, not %d", p.states+1, len(words))
+		return say.Errorf("a node has %d numbers, its depth and one for each state, not %d", p.states+1, len(words))
 	}
-	depth, err := number("a node's depth", words[0], 1, p.neighbours+1)
+	depth, err := number(say.Text("a node's depth"), words[0], 1, p.neighbours+1)
 	if err != nil {
 		return err
 	}
@@ -89,32 +89,32 @@ func (p *treeParser) readNode(words []string) error {
 
 func (p *treeParser) readChild(depth int, word string) (uint32, error) {
 	if depth == 1 {
-		state, err := number("a state", word, 0, p.states-1)
+		state, err := number(say.Text("a state"), word, 0, p.states-1)
 		return uint32(state), err
 	}
 	if len(p.nodes) == 0 {
-		return 0, errors.New("the first node must have depth 1")
+		return 0, say.Error("the first node must have depth 1")
 	}
-	child, err := number("an earlier node", word, 0, len(p.nodes)-1)
+	child, err := number(say.Text("an earlier node"), word, 0, len(p.nodes)-1)
 	if err != nil {
 		return 0, err
 	}
 	if p.nodes[child].depth != depth-1 {
-		return 0, fmt.Errorf("a node of depth %d cannot lead to node %d, of depth %d", depth, child, p.nodes[child].depth)
+		return 0, say.Errorf("a node of depth %d cannot lead to node %d, of depth %d", depth, child, p.nodes[child].depth)
 	}
 	return p.nodes[child].at, nil
 }
 
 func (p *treeParser) root() (uint32, error) {
 	if len(p.nodes) == 0 {
-		return 0, errors.New("the tree has no nodes")
+		return 0, say.Error("the tree has no nodes")
 	}
 	if len(p.nodes) != p.declared {
-		return 0, fmt.Errorf("the tree has %d nodes, but num_nodes is %d", len(p.nodes), p.declared)
+		return 0, say.Errorf("the tree has %d nodes, but num_nodes is %d", len(p.nodes), p.declared)
 	}
 	root := p.nodes[len(p.nodes)-1]
 	if root.depth != p.neighbours+1 {
-		return 0, fmt.Errorf("the last node is the root, so its depth must be %d, not %d", p.neighbours+1, root.depth)
+		return 0, say.Errorf("the last node is the root, so its depth must be %d, not %d", p.neighbours+1, root.depth)
 	}
 	return root.at, nil
 }

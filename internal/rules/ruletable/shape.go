@@ -1,8 +1,9 @@
 package ruletable
 
 import (
-	"fmt"
 	"strings"
+
+	"example.com/conway/internal/base/say"
 )
 
 // Shape says which neighbours a rule reads.
@@ -81,7 +82,7 @@ func shapeNamed(name string) (Shape, error) {
 		}
 		known = append(known, shape.name)
 	}
-	return 0, fmt.Errorf("unknown neighborhood %.40q; the choices are %s", name, strings.Join(known, ", "))
+	return 0, say.Errorf("unknown neighborhood %.40q; the choices are %s", name, strings.Join(known, ", "))
 }
 
 func (s Shape) symmetryNamed(name string) (symmetry, error) {
@@ -92,7 +93,7 @@ func (s Shape) symmetryNamed(name string) (symmetry, error) {
 		}
 		known = append(known, candidate.name)
 	}
-	return symmetry{}, fmt.Errorf("the %s neighborhood has no symmetry %.40q; the choices are %s", s, name, strings.Join(known, ", "))
+	return symmetry{}, say.Errorf("the %s neighborhood has no symmetry %.40q; the choices are %s", s, name, strings.Join(known, ", "))
 }
 
 // arrangements lists the images of a ring of the given size, each as the column that every position takes.

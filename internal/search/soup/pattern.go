@@ -40,7 +40,7 @@ func Open(name string, r rule.Rule) (*pattern.Pattern, error) {
 		return nil, err
 	}
 	if id == "" {
-		return nil, fmt.Errorf("%.40q lacks a soup's id, which is a seed and a number as in %sk_test12", name, Prefix)
+		return nil, say.Errorf("%.40q lacks a soup's id, which is a seed and a number as in %sk_test12", name, Prefix)
 	}
 	cells := y.In(ruledef.Of(r.Plain())).Soup([]byte(id))
 	p := &pattern.Pattern{Name: fmt.Sprintf("Soup %s, symmetry %s", id, y.Name), Rule: r, Cells: quad.Wrap[pattern.Cells](cells.Shape().Tree())}

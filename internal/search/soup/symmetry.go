@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
@@ -43,7 +44,7 @@ func Named(name string) (Symmetry, error) {
 		}
 		names = append(names, y.Name)
 	}
-	return Symmetry{}, fmt.Errorf("%.40q is none of the symmetries %s", name, strings.Join(append(names, Stdin), ", "))
+	return Symmetry{}, say.Errorf("%.40q is none of the symmetries %s", name, strings.Join(append(names, Stdin), ", "))
 }
 
 func (y Symmetry) inflated(times int) (Symmetry, error) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -13,6 +12,8 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"example.com/conway/internal/base/say"
 )
 
 const (
@@ -63,7 +64,7 @@ func checkType(path string) error {
 	if err != nil {
 		return err
 	}
-	notAStore := fmt.Errorf("%s is not a census store", path)
+	notAStore := say.Errorf("%s is not a census store", path)
 	if !info.Mode().IsRegular() {
 		return notAStore
 	}
@@ -77,7 +78,7 @@ func checkType(path string) error {
 	err = db.QueryRow("PRAGMA application_id").Scan(&id)
 	switch {
 	case hasCode(err, sqlite3.SQLITE_CANTOPEN):
-		return fmt.Errorf("%s cannot be opened; check that you may read it", path)
+		return say.Errorf("%s cannot be opened; check that you may read it", path)
 	case hasCode(err, sqlite3.SQLITE_NOTADB), err == nil && id != applicationID:
 		return notAStore
 	}
@@ -108,7 +109,7 @@ func hasCode(err error, codes ...int) bool {
 
 func inFile(path string, err error) error {
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return say.Errorf("%s: %w", path, err)
 	}
 	return nil
 }

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"example.com/conway/internal/base/say"
 )
 
 const (
@@ -72,7 +74,7 @@ func checkSchema(tx *transaction, create bool) error {
 	case version == 0 && create:
 		tx.exec(schema + fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, schemaVersion))
 	case version != schemaVersion:
-		return fmt.Errorf("the store has schema version %d, and this conway knows only %d", version, schemaVersion)
+		return say.Errorf("the store has schema version %d, and this conway knows only %d", version, schemaVersion)
 	}
 	return nil
 }

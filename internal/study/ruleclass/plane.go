@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/life"
 	"example.com/conway/pattern"
@@ -32,7 +33,7 @@ const (
 )
 
 // ErrRange is the error for a rule whose range is above MaxRange.
-var ErrRange = fmt.Errorf("soups are run only for rules of range up to %d", MaxRange)
+var ErrRange = say.Errorf("soups are run only for rules of range up to %d", MaxRange)
 
 // Measure runs seeded soups, so it always gives a rule the same answer. It ignores the rule's grid,
 // and takes a rule such as W30 to mean the elementary rule.

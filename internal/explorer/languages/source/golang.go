@@ -36,6 +36,8 @@ func inGo(file, text string) (found []Message, faults error) {
 			err = errors.New("the key is not a literal")
 		case types.ExprString(call.Fun) == "say.Text":
 			err = checkValues(m, call)
+		case types.ExprString(call.Fun) == "say.Error":
+			m.Note, err = "an error", checkValues(m, call)
 		case !say.HasWords(key):
 			continue
 		default:

@@ -41,6 +41,7 @@ func (d *decoder) followScript() {
 	}
 	made, unmade := d.paste(commands)
 	d.Comments = viewscript.Without(d.Comments, made)
+	d.keepScriptsView(len(made) > 0)
 	var ignored []string
 	if unmade {
 		ignored = append(ignored, "PASTE")

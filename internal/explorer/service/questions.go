@@ -75,7 +75,7 @@ func (c *call) frame(args struct {
 // preview draws a stamp as it would be laid down at the origin.
 func (c *call) preview(args stampArgs) error {
 	const level = 9
-	p, _, err := c.openPattern(args.source)
+	p, warnings, err := c.openPattern(args.source)
 	if err != nil {
 		return err
 	}
@@ -91,7 +91,7 @@ func (c *call) preview(args stampArgs) error {
 	if err != nil {
 		return err
 	}
-	result := map[string]any{"frame": c.replyWith(f, stamp), "box": wireBox(&box), "name": p.Name}
+	result := map[string]any{"frame": c.replyWith(f, stamp), "box": wireBox(&box), "name": p.Name, "warnings": warnings}
 	if flattened {
 		result["foreignRule"] = map[string]string{"text": p.Rule.String(), "name": cmp.Or(p.Rule.Name(), p.Rule.String())}
 	}
@@ -150,8 +150,14 @@ func (c *call) save(args struct {
 	Gzip   bool
 	Box    *boxJSON
 	Theme  render.Theme
+	// Start asks for what Reset would return to.
+	Start bool
 }) error {
-	p := c.bench.Position().Now.Part(args.Box.box())
+	at := c.bench.Position()
+	p := at.Now.Part(args.Box.box())
+	if args.Start {
+		p, _ = at.Kept()
+	}
 	return c.replyWithFile(args.Gzip, func(w io.Writer) error {
 		format, isPicture := picture.FormatOf("." + args.Format)
 		if !isPicture {

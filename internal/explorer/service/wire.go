@@ -10,6 +10,7 @@ import (
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/draw/render"
+	"example.com/conway/internal/explorer/staging"
 	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/pattern"
 	"example.com/conway/rule"
@@ -84,6 +85,8 @@ type aboutJSON struct {
 	Author   string   `json:"author"`
 	Comments []string `json:"comments"`
 	Rule     ruleJSON `json:"rule"`
+	// Script is nil unless the comments have one that tells how to show the pattern.
+	Script *staging.Settings `json:"script"`
 }
 
 func (s *session) state() *stateJSON {
@@ -91,7 +94,8 @@ func (s *session) state() *stateJSON {
 	now, last := at.Now, s.about
 	state := &stateJSON{whole{now.Generation}, whole{now.Population}, wireBox(now.Box), whole{at.Base.Generation}, at.CanUndo, at.CanRedo, nil}
 	if last == nil || last.Def() != now.Def() || last.Name != now.Name || last.Author != now.Author || !slices.Equal(last.Comments, now.Comments) {
-		state.About = &aboutJSON{now.Name, now.Author, append([]string{}, now.Comments...), wireRule(now.Rule)}
+		script := staging.Of(now.Comments, now.Def().Grid.Bounded())
+		state.About = &aboutJSON{now.Name, now.Author, append([]string{}, now.Comments...), wireRule(now.Rule), script}
 	}
 	s.about = now
 	return state
@@ -114,10 +118,18 @@ type ruleJSON struct {
 	OwnBackground bool `json:"ownBackground"`
 	// StateNames, unless nil, has a name or "" for each state.
 	StateNames []say.Message `json:"stateNames"`
+	// Icons are the rule file's pictures of the states, from the smallest size up.
+	Icons []iconsJSON `json:"icons,omitempty"`
 	// LiveStates are those that count as neighbours.
 	LiveStates []int `json:"liveStates"`
 	// Marks is set for a rule that has, or may take, a suffix such as History.
 	Marks *marksJSON `json:"marks"`
+}
+
+type iconsJSON struct {
+	Side   int    `json:"side"`
+	Pixels []byte `json:"pixels"`
+	Tinted bool   `json:"tinted"`
 }
 
 type countsJSON struct {
@@ -156,6 +168,9 @@ func wireRule(r rule.Rule) ruleJSON {
 		if def.IsAlive(uint8(state)) {
 			out.LiveStates = append(out.LiveStates, state)
 		}
+	}
+	for _, set := range def.Icons() {
+		out.Icons = append(out.Icons, iconsJSON(set))
 	}
 	out.OwnBackground = def.Colours != nil && def.Daylight == nil
 	if out.OwnBackground {

@@ -19,7 +19,14 @@ const unruly = `<!doctype html><html lang="en"><title>A blog</title><link rel="i
 const spy = `if (location.pathname.endsWith("view.html")) {
 	addEventListener("message", ({ data }) => data?.press && [...document.querySelectorAll("button")]
 		.find((b) => (b.ariaLabel ?? b.textContent) === data.press).click());
-	setInterval(() => parent.postMessage({ spied: document.body?.innerText, href: document.querySelector("a")?.href }, "*"), 50);
+	let board;
+	const { addEventListener: listen } = EventTarget.prototype;
+	EventTarget.prototype.addEventListener = function (type, ...rest) {
+		if (type === "kept") board = this;
+		listen.call(this ?? window, type, ...rest);
+	};
+	setInterval(() => parent.postMessage({ spied: document.body?.innerText, href: document.querySelector("a")?.href,
+		zoom: 2 ** board?.camera.zoom, speed: board?.speed, playing: board?.playing }, "*"), 50);
 }`
 
 type blog struct {
@@ -117,4 +124,21 @@ func TestTheLinkDialogsSnippetShowsThePattern(t *testing.T) {
 	}
 	b := openBlog(t, strings.Replace(snippet, "<conway-view autoplay", `<conway-view id="pasted"`, 1))
 	b.waitShows("pasted", "3 alive")
+}
+
+func TestAViewerFollowsAScriptUnlessAnAttributeSaysOtherwise(t *testing.T) {
+	b := openBlog(t, `<conway-view id="first">
+		#C [[ AUTOSTART STARTFROM 100 STOP 110 TRACK 1/4 1/4 ZOOM 16 LABEL 1 -3 16 "Generation #G" KILLGLIDERS ]]
+		x = 3, y = 3
+		bo$2bo$3o!</conway-view>`)
+	b.waitShows("first", "KILLGLIDERS")
+	b.waitShows("first", "Generation 110 ·")
+	b.waitShows("first", "stops here")
+	b.Screenshots("viewer-script")
+	b.Wait(`seen.first.zoom === 16 && seen.first.speed === 60`)
+	b.pressInFirst("Play")
+	b.Wait(`Number(/Generation (\d+)/.exec(seen.first.spied)[1]) > 110`)
+
+	b.Run(`for (const [name, value] of [["autoplay", "false"], ["zoom", "4"], ["speed", "3"]]) first.setAttribute(name, value)`)
+	b.Wait(`seen.first.zoom === 4 && seen.first.speed === 3 && !seen.first.playing && seen.first.spied.includes("Generation 100 ·")`)
 }

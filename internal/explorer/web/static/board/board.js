@@ -36,8 +36,8 @@ const SECOND_LOOKS = 6;
 
 /**
  * A Board shows a universe and lets people move about it and draw on it. Put its `element` in the page.
- * It adds the events "view", "tool", "palette", "point", "camera" when the user moves the view, "frame" when cells
- * arrive, and "paint" after each drawing.
+ * It adds the events "view", "tool", "palette", "point", "camera" when the user moves the view, "steer" after any
+ * move or zoom but a fit, "frame" when cells arrive, and "paint" after each drawing.
  */
 export class Board extends Universe {
   stage = h("div", { class: "board-stage blank", role: "application", dir: "ltr" });
@@ -254,6 +254,7 @@ export class Board extends Universe {
     change(camera);
     this.#fitted = null;
     this.moveTo(camera, glide);
+    this.emit("steer");
   }
 
   /** @param {number} doublings @param {[number, number]} [place] What stays still; by default the middle. */

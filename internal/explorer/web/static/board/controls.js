@@ -3,6 +3,7 @@ import { button, fill, h } from "../lib/dom.js";
 import { formatCount } from "../lib/format.js";
 import { icon, svg } from "../lib/icons.js";
 import { list, rich, t } from "../lib/say.js";
+import { iconSample } from "./icons.js";
 import { CHANGES, css, GLYPHS, MARKS } from "./palette.js";
 
 /** @import { Board } from "./board.js" */
@@ -119,9 +120,10 @@ export function legend(board) {
       return [entry(drawn, "square", "var(--cell)"), trail, entry(blank, "square", "var(--board)", true)];
     const listed = board.palette.states
       .slice(1, MAX_STATES_LISTED + 1)
-      .map((rgb, i) =>
-        entry(stateNames?.[i + 1] || (i ? String(i + 1) : t("State {state}", { state: 1 })), "square", css(rgb), true),
-      );
+      .map((rgb, i) => {
+        const label = stateNames?.[i + 1] || (i ? String(i + 1) : t("State {state}", { state: 1 }));
+        return board.rule.icons ? h("li", {}, iconSample(board, i + 1, 16), label) : entry(label, "square", css(rgb), true);
+      });
     return [...listed, count > MAX_STATES_LISTED + 1 && h("li", {}, `… ${count - 1}`)];
   };
   const marks = () =>

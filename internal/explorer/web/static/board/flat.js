@@ -1,5 +1,6 @@
 import { h } from "../lib/dom.js";
 import { slant, unslant } from "./camera.js";
+import { drawIcon } from "./icons.js";
 import { css, GLYPHS, isLight, MARKS, mix, SURVIVES } from "./palette.js";
 
 /**
@@ -149,6 +150,7 @@ const [STATE, MARK, TRAIL, EMPTY] = [0, 1, 2, 3];
  * @param {number} kind @param {number} index @param {number} count Not written if it is -1.
  */
 function drawSprite(palette, side, hexagonal, kind, index, count) {
+  if (kind === STATE && index > 0 && palette.icons.length > 0) return drawIcon(palette, index, side, hexagonal);
   const margin = Math.ceil(side / 8);
   const canvas = h("canvas", { width: side + 2 * margin, height: side + 2 * margin });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

@@ -65,7 +65,7 @@ export const UNSETTLED = 9;
 /** @typedef {[red: number, green: number, blue: number]} RGB */
 
 /** Reads "#rrggbb" or "rgb(r, g, b)". @param {string} text */
-function parse(text) {
+export function parseColour(text) {
   const parts = text.startsWith("#")
     ? text.match(/\w\w/g)?.map((part) => Number.parseInt(part, 16))
     : text.match(/[\d.]+/g)?.map(Number);
@@ -86,10 +86,12 @@ export const isLight = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 *
 export class Palette {
   /** @param {import("./universe.js").Rule} rule */
   constructor(rule) {
-    const token = (/** @type {string} */ name) => parse(colour(name));
-    this.states = rule.colours?.[theme()].map(parse) ?? [token("board"), token("cell")];
+    const token = (/** @type {string} */ name) => parseColour(colour(name));
+    this.states = rule.colours?.[theme()].map(parseColour) ?? [token("board"), token("cell")];
     if (!rule.ownBackground) this.states[0] = token("board");
     this.background = this.states[0];
+    this.ownBackground = rule.ownBackground;
+    this.icons = rule.icons ?? [];
     /** @type {RGB} */
     this.ink = isLight(this.background) ? [27, 34, 51] : [236, 238, 246];
     this.grid = rule.ownBackground ? mix(this.background, this.ink, 0.08) : token("grid");

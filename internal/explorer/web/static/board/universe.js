@@ -31,6 +31,7 @@ import { Socket } from "./socket.js";
  * @property {Record<"light" | "dark", string[]> | null} colours
  * @property {boolean} ownBackground
  * @property {string[] | null} stateNames
+ * @property {import("./icons.js").IconSet[]} [icons]
  * @property {number[]} liveStates Those that count as neighbours.
  * @property {{suffix: Suffix, spellings: Record<Suffix, string>} | null} marks Set if it may have a suffix.
  *
@@ -94,8 +95,8 @@ export class Universe extends EventTarget {
   /** @type {Box | null} */
   bounds = null;
   rule = UNKNOWN_RULE;
-  /** @type {{name: string, author: string, comments: string[]}} */
-  about = { name: "", author: "", comments: [] };
+  /** @type {{name: string, author: string, comments: string[], script: import("./director.js").Script | null}} */
+  about = { name: "", author: "", comments: [], script: null };
   canUndo = false;
   canRedo = false;
   /** Counts the changes. */
@@ -106,6 +107,8 @@ export class Universe extends EventTarget {
   stride = 1n;
   /** @type {bigint | null} Playing pauses at this generation. */
   stopAt = null;
+  /** @type {{from: bigint, to: bigint} | null} Playing goes back to the one generation in place of reaching the other. */
+  loop = null;
   /** @type {Change} */
   lastChange = { op: "" };
   /** @type {string | undefined} The file of the pattern folder that it came from. */
@@ -430,11 +433,19 @@ export class Universe extends EventTarget {
       const wanted = BigInt(steps) * this.stride;
       const left = this.stopAt === null ? 0n : this.stopAt - this.generation;
       const began = performance.now();
-      await this.step(left > 0n && left < wanted ? left : wanted).catch((error) => {
+      await this.#playOn(left > 0n && left < wanted ? left : wanted).catch((error) => {
         if (!this.trouble) throw error;
       });
       stepMilliseconds = (performance.now() - began) / steps;
       if (left > 0n && this.generation === this.stopAt) this.pause();
     }
+  }
+
+  /** @param {bigint} generations */
+  #playOn(generations) {
+    const { loop, generation } = this;
+    const next = generation + generations;
+    const loops = loop && generation <= loop.to && next >= loop.to && !(next === loop.to && next === this.stopAt);
+    return loops ? this.goTo(loop.from > this.earliest ? loop.from : this.earliest) : this.step(generations);
   }
 }

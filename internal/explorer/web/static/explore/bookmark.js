@@ -10,6 +10,7 @@ import { drawings, readVersion1, scratch, version1ID } from "./shelves.js";
  * @property {string} [generation] This and the rest are left out if the board had changed since it was stored.
  * @property {boolean} [playing]
  * @property {{x: string, y: string, zoom: number}} [camera]
+ * @property {import("../board/director.js").Parts} [script] Which parts of the pattern's script were in force.
  */
 
 const KEY = "conway.board";
@@ -38,15 +39,16 @@ async function readVersion1Bookmark() {
 /**
  * @param {import("../board/board.js").Board} board
  * @param {import("./history.js").History} history
+ * @param {import("../board/director.js").Director} director
  */
-export function keepBookmark(board, history) {
+export function keepBookmark(board, history, director) {
   /** @type {Bookmark | null} */
   let bookmark = null;
   const write = () => {
     const isCurrent = board.isKept && board.kept;
     if (isCurrent) {
       const { stored, name, near } = history.work;
-      bookmark = { stored, name, near };
+      bookmark = { stored, name, near, script: director.parts };
     }
     if (bookmark) session.set(KEY, JSON.stringify({ ...bookmark, ...(isCurrent && placeOf(board)) }));
   };

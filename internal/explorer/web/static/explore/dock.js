@@ -27,6 +27,8 @@ export class Dock {
   #label = h("output", { class: "figure", dir: "auto" });
   #meter = h("progress", { "aria-label": t("Progress") });
   #reached = h("span", { class: "figure" });
+  /** @type {number | null} The user's pace, while a script's speed has its place. */
+  #ownPace = null;
   #board;
 
   /** @param {import("../board/board.js").Board} board */
@@ -56,14 +58,35 @@ export class Dock {
 
   set pace(pace) {
     this.#slider.valueAsNumber = pace;
+    this.#ownPace = null;
     const { speed, power } = SPEEDS[this.pace];
+    this.#setSpeed(speed, 1n << BigInt(power), power > 16 ? `2${superscript(power)}` : formatCount(2 ** power));
+  }
+
+  /**
+   * Runs at the speed of a pattern's script, or with 0 at the user's own again.
+   * @param {number} speed
+   * @param {number} stride
+   */
+  lend(speed, stride) {
+    if (speed === 0) {
+      if (this.#ownPace !== null) this.pace = this.#ownPace;
+      return;
+    }
+    this.#ownPace ??= this.pace;
+    this.#slider.valueAsNumber = SPEEDS.findLastIndex((each) => each.speed * 2 ** each.power <= speed * stride);
+    this.#setSpeed(speed, BigInt(stride), formatCount(stride));
+  }
+
+  /** @param {number} speed @param {bigint} stride @param {string} strideText */
+  #setSpeed(speed, stride, strideText) {
     const board = this.#board;
-    Object.assign(board, { speed, stride: 1n << BigInt(power) });
+    Object.assign(board, { speed, stride });
     if (board.playing) board.interrupt();
-    const stride = power > 16 ? `2${superscript(power)}` : formatCount(board.stride);
-    this.#slider.ariaValueText = this.#label.textContent = power
-      ? t("Steps of {generations}", { generations: stride })
-      : t("{n, plural, one {# generation} other {# generations}} a second", { n: speed });
+    this.#slider.ariaValueText = this.#label.textContent =
+      stride > 1n
+        ? t("Steps of {generations}", { generations: strideText })
+        : t("{n, plural, one {# generation} other {# generations}} a second", { n: speed });
   }
 
   reset() {

@@ -1,4 +1,6 @@
+import { iconSample } from "../board/icons.js";
 import { css } from "../board/palette.js";
+import { showWarnings } from "../board/warnings.js";
 import { copyText } from "../lib/clipboard.js";
 import { button, dialog, fill, guarded, h, toast } from "../lib/dom.js";
 import { formatCount } from "../lib/format.js";
@@ -11,6 +13,9 @@ import { Selector, Stamp, TURNS } from "./tools.js";
  * @import { Board } from "../board/board.js"
  * @import { Box, Point } from "../board/universe.js"
  */
+
+/** In pixels. */
+const ICON_SIDE = 28;
 
 const quiet = { iconOnly: true, kind: "quiet" };
 
@@ -103,7 +108,10 @@ export class Editor {
     this.selection = null;
     this.#board.tool = stamp;
     this.#board.stage.focus({ preventScroll: true });
+    const dropped = new AbortController();
+    this.#board.on("tool", () => dropped.abort(), dropped.signal);
     if (stamp.foreignRule) this.#offerRule(stamp.foreignRule);
+    showWarnings(stamp.warnings, dropped.signal);
   }
 
   /** @param {{text: string, name: string}} rule That of a stamp whose states the board's rule lacks. */
@@ -249,6 +257,7 @@ export class Editor {
             : t("State {state}", { state: i + 1 }),
           onchange: () => take(i + 1),
         }),
+        board.rule.icons && iconSample(board, i + 1, ICON_SIDE),
         i + 1,
       ),
     );

@@ -1,5 +1,6 @@
 // The explorer's own section. Its board outlives a visit, so that coming back finds it as it was.
 import { Board } from "../board/board.js";
+import { Director } from "../board/director.js";
 import { Refusal, setup } from "../lib/api.js";
 import { clearToasts, h, loadStyles, report } from "../lib/dom.js";
 import { LINK_VERSION } from "../lib/links.js";
@@ -30,8 +31,9 @@ const dock = new Dock(board);
 const editor = new Editor(board, () => pasteFromClipboard(parts));
 const viewer = new Viewer(board, dock, editor);
 const workHistory = new History(board, editor);
-const opener = new Opener(board, editor, viewer, workHistory);
-const parts = { board, dock, editor, viewer, opener, history: workHistory };
+const director = new Director(board, (speed, stride) => dock.lend(speed, stride));
+const opener = new Opener(board, editor, viewer, workHistory, director);
+const parts = { board, director, dock, editor, viewer, opener, history: workHistory };
 /** @typedef {typeof parts} Explorer */
 
 const element = h(
@@ -61,7 +63,7 @@ const element = h(
 /** Mail and social sites add fields of their own to an address, which mean nothing here. */
 const LINK_FIELDS = ["pattern", "path", "rule"];
 
-keepBookmark(board, workHistory);
+keepBookmark(board, workHistory, director);
 // A failure is over once something has worked. One from before the first pattern says why that was opened instead.
 board.on("commit", () => board.canUndo && clearToasts({ onlyFailures: true }));
 board.on("connection", () => board.trouble || clearToasts({ onlyFailures: true }));

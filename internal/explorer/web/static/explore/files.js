@@ -2,6 +2,7 @@
 import { Refusal } from "../lib/api.js";
 import { copyText } from "../lib/clipboard.js";
 import { button, dialog, h, segmented, toast } from "../lib/dom.js";
+import { download } from "../lib/download.js";
 import { explorerLink } from "../lib/links.js";
 import { t } from "../lib/say.js";
 import { theme } from "../lib/theme.js";
@@ -15,6 +16,12 @@ const MAX_LINK = 8000;
 const FAR_FOR_GOLLY = t(
   "Golly will misplace this RLE, as it holds positions in 32 bits. A macrocell file keeps the position.",
 );
+
+/** @type {Record<string, string | undefined>} */
+const SCRIPT_FATES = {
+  kept: t("A link to this pattern's start, with its rule and script, is copied."),
+  dropped: t("A link to this pattern and its rule is copied. Its script is too long for a link."),
+};
 
 const FORMATS = [
   ["rle", "RLE", t("The usual format, for Golly and forums")],
@@ -36,14 +43,26 @@ async function linkTo(board, selection) {
       : t("This pattern is too large for a link. Select a part of it, or save it as a file."),
   );
   if (!selection && board.population > 1_000_000n) throw tooLarge;
+  // A script counts from the pattern's start, so that is what goes with it.
+  const start = !selection && board.about.script && (await board.ask("save", { format: "rle", start: true }));
+  const scripted = start ? new TextDecoder().decode(start.body) : "";
+  const withScript = scripted && linkOf(scripted);
+  if (withScript) return { ...withScript, text: scripted, script: "kept" };
   const text = await board.rle(selection ?? board.bounds);
+  const bare = linkOf(text);
+  if (!bare) throw tooLarge;
+  return { ...bare, text: scripted || text, script: scripted && "dropped" };
+}
+
+/** Returns null if the link would be too long. @param {string} text */
+function linkOf(text) {
   // A pattern carries its rule's file, which may be far too long. The rule's name must then do.
   const [cells] = text.split("\n@RULE ");
   for (const pattern of [text, cells]) {
     const link = new URL(explorerLink({ pattern }), location.href).href;
-    if (link.length <= MAX_LINK) return { link, text, needsRuleFile: pattern !== text };
+    if (link.length <= MAX_LINK) return { link, needsRuleFile: pattern !== text };
   }
-  throw tooLarge;
+  return null;
 }
 
 /** @param {Explorer} explorer */
@@ -55,11 +74,11 @@ export async function share({ board, editor: { selection } }) {
   const text = made.then(({ link }) => link);
   const embed = async () => showEmbed((await made).text);
   const copied = await copyText(text, title, button(t("Embed…"), embed));
-  const { needsRuleFile } = await made;
+  const { needsRuleFile, script } = await made;
   const file = `${board.rule.name}.rule`;
   if (needsRuleFile)
     toast(t("The link is ready, but it opens only on an explorer that has the file {file}.", { file }));
-  else if (copied) toast(done, { action: [t("Embed…"), embed] });
+  else if (copied) toast(SCRIPT_FATES[script] ?? done, { action: [t("Embed…"), embed] });
 }
 
 /**
@@ -132,11 +151,4 @@ export function showSave({ board, editor, history }) {
     ),
   );
   element.addEventListener("close", () => closed.abort());
-}
-
-/** @param {Uint8Array<ArrayBuffer>} bytes @param {string} name */
-function download(bytes, name) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -42,7 +42,8 @@ export class Follower {
 
   stop() {
     this.#following?.abort();
-    this.#following = this.#ship = this.#board.tracking = null;
+    if (this.#ship) this.#board.tracking = null;
+    this.#following = this.#ship = null;
     this.button.ariaPressed = "false";
   }
 
@@ -52,7 +53,7 @@ export class Follower {
   }
 
   #begin() {
-    this.stop();
+    this.#board.emit("camera"); // whatever else moves the view gives way
     this.#following = new AbortController();
     this.button.ariaPressed = "true";
     return this.#following.signal;

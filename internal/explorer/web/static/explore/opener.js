@@ -1,7 +1,8 @@
+import { showWarnings } from "../board/warnings.js";
 import { clearToasts, report, toast } from "../lib/dom.js";
-import { capitalised } from "../lib/format.js";
 import { randomID } from "../lib/random.js";
 import { t } from "../lib/say.js";
+import { reducedMotion } from "../lib/theme.js";
 import { readBookmark } from "./bookmark.js";
 import { adoptVersion1, drawings, newName, scratch } from "./shelves.js";
 
@@ -23,18 +24,21 @@ export class Opener {
   #editor;
   #viewer;
   #history;
+  #director;
 
   /**
    * @param {Board} board
    * @param {import("./editor.js").Editor} editor
    * @param {import("./viewer.js").Viewer} viewer
    * @param {import("./history.js").History} history
+   * @param {import("../board/director.js").Director} director
    */
-  constructor(board, editor, viewer, history) {
+  constructor(board, editor, viewer, history, director) {
     this.#board = board;
     this.#editor = editor;
     this.#viewer = viewer;
     this.#history = history;
+    this.#director = director;
   }
 
   /**
@@ -53,13 +57,13 @@ export class Opener {
    * Reports whether the board is still stored.
    * @param {Bookmark} bookmark
    */
-  async #resume({ stored, name, near, generation, playing, camera }) {
+  async #resume({ stored, name, near, generation, playing, camera, script }) {
     const board = this.#board;
     const opening = stored.drawing ? drawings.open(stored.drawing) : scratch.open(stored.file);
     const [draft, base] = await Promise.all([opening, scratch.open(stored.base)].map((p) => p.catch(() => null)));
     if (!draft) return false;
-    if (stored.drawing) await this.restore(draft, near);
-    else await this.open({ pattern: draft.data, near }, name);
+    if (stored.drawing) await this.restore(draft, near, { afresh: false });
+    else await this.open({ pattern: draft.data, near }, name, { afresh: false });
     if (base) await board.resume(base.data);
     if (camera) {
       const { x, y, zoom } = camera;
@@ -67,6 +71,7 @@ export class Opener {
     }
     if (generation) await board.goTo(generation).catch(report);
     if (generation && !camera) board.fit(null, false);
+    if (script) this.#director.resume(script);
     if (playing && String(board.generation) === generation) board.play();
     return true;
   }
@@ -86,9 +91,10 @@ export class Opener {
    * Opens a version of a drawing.
    * @param {Draft} drawing
    * @param {string} [near]
+   * @param {{afresh?: boolean}} [how]
    */
-  async restore(drawing, near) {
-    await this.open({ pattern: drawing.data, near }, drawing.name, { drawing });
+  async restore(drawing, near, how) {
+    await this.open({ pattern: drawing.data, near }, drawing.name, { ...how, drawing });
     if (this.#board.camera.zoom >= 2.5) this.#editor.choose("draw");
   }
 
@@ -96,9 +102,14 @@ export class Opener {
    * Opens a pattern. If that fails, the board is as it was.
    * @param {Source} source
    * @param {string} [name] What to call it if it has no name of its own.
-   * @param {{play?: boolean, area?: Area, drawing?: Draft}} [how]
+   * @param {{play?: boolean, area?: Area, drawing?: Draft, afresh?: boolean}} [how] Unless it opens afresh, its script
+   *   does not begin again.
    */
-  async open(source, name = source.path?.split("/").at(-1) ?? t("Untitled"), { play = false, area, drawing } = {}) {
+  async open(
+    source,
+    name = source.path?.split("/").at(-1) ?? t("Untitled"),
+    { play = false, area, drawing, afresh = true } = {},
+  ) {
     const board = this.#board;
     const warnings = await this.#load(source, name);
     Object.assign(this.#history.work, { near: board.near, drawing: drawing ?? null });
@@ -106,11 +117,12 @@ export class Opener {
     if (area) board.fit(area, false);
     if (play) board.play();
     else board.pause();
+    const begun = afresh && this.#director.begin();
     if (board.tool === "stamp" || board.camera.zoom < 2.5) this.#editor.choose("pan");
     // What was said of the last pattern no longer holds. Before the first, it says why that is not the one asked for.
     if (board.canUndo) clearToasts();
-    if (warnings.length > 0)
-      toast(warnings.map(capitalised).join(" "), { failure: true, signal: board.untilChanged() });
+    showWarnings(warnings, board.untilChanged());
+    if ((await begun) && !reducedMotion()) board.play();
     if (board.view === "neighbours") await this.#viewer.closeIn();
   }
 

@@ -11,7 +11,7 @@ import { showOpen } from "./library.js";
 
 /** Names the pattern, and offers what can be done with it as a whole. @param {Explorer} explorer */
 export function patternPanel(explorer) {
-  const { board, editor, history } = explorer;
+  const { board, director, editor, history } = explorer;
   const [title, author] = [
     h("h1", { dir: "auto" }, "\u00a0"),
     h("p", { class: "byline muted", dir: "auto", hidden: true }),
@@ -51,6 +51,7 @@ export function patternPanel(explorer) {
     ),
     author,
     comments,
+    director.switches,
     h(
       "div",
       { class: "actions" },

@@ -88,6 +88,8 @@ export class Selector {
 export class Stamp {
   name = "stamp";
   title = "";
+  /** @type {string[]} About its file. */
+  warnings = [];
   /** @type {{text: string, name: string} | null} Its own rule, if the board's lacks some of its states. */
   foreignRule = null;
   /** @type {Orientation} */
@@ -118,6 +120,7 @@ export class Stamp {
     if (orientation !== this.#orientation) return;
     this.#preview = { frame: new Frame(result.frame, body), box: toBox(result.box) };
     this.title = result.name;
+    this.warnings = result.warnings;
     this.foreignRule = result.foreignRule ?? null;
     this.#board.redraw();
   }

@@ -179,6 +179,15 @@ export class Viewer {
     );
   }
 
+  /** Names the state under the pointer, if the rule has a name for it. */
+  #stateName() {
+    const { pointed, frame, rule } = this.#board;
+    if (!pointed || frame?.zoom !== 0) return "";
+    const state = this.#board.stateAt(pointed);
+    const name = rule.stateNames?.[state];
+    return name ? t("State {state}: {name}", { state, name }) : "";
+  }
+
   #showPlace() {
     const { pointed, camera } = this.#board;
     const doublings = Math.round(-camera.zoom);
@@ -186,8 +195,14 @@ export class Viewer {
       doublings > 16 ? `2${superscript(doublings)}` : formatCount(Math.round(2 ** Math.min(17, -camera.zoom)));
     const place = pointed ? `x ${formatCount(pointed.x, 12)}  y ${formatCount(pointed.y, 12)}` : "";
     const scale = doublings > 0 ? t("{count} cells a pixel", { count: cells }) : "";
-    if (place + scale === this.readout.textContent) return;
-    fill(this.readout, place ? h("div", { dir: "ltr" }, place) : null, scale ? h("div", {}, scale) : null);
+    const state = this.#stateName();
+    if (state + place + scale === this.readout.textContent) return;
+    fill(
+      this.readout,
+      state ? h("div", { class: "state" }, state) : null,
+      place ? h("div", { dir: "ltr" }, place) : null,
+      scale ? h("div", {}, scale) : null,
+    );
   }
 }
 

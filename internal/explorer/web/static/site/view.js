@@ -1,6 +1,8 @@
 // The inside of a <conway-view>. The element sends the pattern, and says when it is in sight.
 import { Board } from "../board/board.js";
 import { legend, transport } from "../board/controls.js";
+import { Director } from "../board/director.js";
+import { showWarnings } from "../board/warnings.js";
 import { Refusal } from "../lib/api.js";
 import { plainNumber } from "../lib/digits.js";
 import { button, h, segmented } from "../lib/dom.js";
@@ -25,6 +27,11 @@ const OPEN = t("Open in conway");
 const linkLook = { class: "button quiet view-link", target: "_blank", rel: "noopener", title: OPEN };
 const link = h("a", linkLook, icon("link"), h("span", {}, OPEN));
 const key = legend(board);
+/** @type {number | null} The attribute's generations a second, which replace the script's. */
+let ownSpeed = null;
+const director = new Director(board, setSpeed);
+/** Aborts when another pattern is asked for. */
+let showing = new AbortController();
 let seen = true;
 /** Whether to play once in sight again. */
 let resumes = false;
@@ -48,16 +55,27 @@ async function show(request) {
   const source = { pattern: request.pattern, rule: request.rule ?? undefined };
   link.href = FRONT_PAGE + location.search + explorerLink(source);
   board.pause();
-  const speed = numberOf(request, "speed", 0.1, 1_000_000) ?? USUAL_SPEED;
+  showing.abort();
+  const { signal } = (showing = new AbortController());
+  ownSpeed = numberOf(request, "speed", 0.1, 1_000_000);
   const zoom = numberOf(request, "zoom", 0.001, 64);
   if (!source.pattern) throw new Refusal(t("There is no pattern here. Put RLE between the tags of <conway-view>."));
+  const warnings = await board.load(source);
+  if (signal.aborted) return;
+  showWarnings(warnings, signal, { lasting: true });
+  if (zoom !== null) board.steer((camera) => camera.zoomTo(Math.log2(zoom)), false);
+  const autostart = await director.begin(zoom);
+  if (signal.aborted) return;
+  resumes = (request.autoplay === null ? autostart : request.autoplay !== "false") && !reducedMotion();
+  followSight();
+}
+
+/** @param {number} steps The script's steps a second, or 0. @param {number} generations Those in each step. */
+function setSpeed(steps, generations) {
+  const speed = ownSpeed ?? (steps * generations || USUAL_SPEED);
   const stride = Math.ceil(speed / MOST_STEPS);
   board.stride = BigInt(stride);
   board.speed = speed / stride;
-  await board.load(source);
-  if (zoom !== null) board.steer((camera) => camera.zoomTo(Math.log2(zoom)), false);
-  resumes = request.autoplay !== null && request.autoplay !== "false" && !reducedMotion();
-  followSight();
 }
 
 function followSight() {
@@ -99,6 +117,7 @@ const controls = h(
   { class: "view-controls" },
   key,
   transport(board),
+  director.switches,
   h("div", { class: "row" }, viewSwitch, link),
 );
 document.querySelector("main")?.append(board.element, controls, engineProgress());

@@ -51,18 +51,18 @@ func (c *call) setRule(text string) error {
 	return err
 }
 
-// advance goes back for a negative number, but not past the last change.
+// advance goes back for a negative number, but past the last change only under a reversible rule.
 func (c *call) advance(by whole) error {
 	at := c.bench.Position()
 	target := new(big.Int).Add(at.Now.Generation, by.Int())
-	if target.Cmp(at.Base.Generation) < 0 {
+	if target.Cmp(at.Base.Generation) < 0 && !workbench.IsReversible(at.Now.Def()) {
 		target = at.Base.Generation
 	}
 	return c.bench.GoTo(c.ctx, target)
 }
 
 func (c *call) goTo(text string) error {
-	generation, err := count.Parse(text)
+	generation, err := count.ParseSigned(text)
 	if err != nil {
 		return err
 	}
@@ -97,15 +97,22 @@ func (c *call) stamp(args stampArgs) error {
 	if err != nil {
 		return err
 	}
-	stamp, _ := workbench.AsStamp(p, c.bench.Position().Now.Rule)
-	cells, _ := workbench.Oriented(stamp, args.Orientation)
-	return c.bench.Stamp(cells.Moved(args.X.Int(), args.Y.Int()))
+	now := c.bench.Position().Now
+	stamp, _ := workbench.AsStamp(p, now.Rule)
+	piece, err := workbench.PieceOf(stamp, now.Def(), now.Generation).Turned(now.Def(), args.Orientation)
+	if err != nil {
+		return err
+	}
+	return c.bench.Stamp(piece.At(now.Def(), args.X.Int(), args.Y.Int()).Cells)
 }
 
+// move answers with the box that the cells have come to.
 func (c *call) move(args struct {
 	Box boxJSON
 	workbench.Orientation
 	pointJSON
 }) error {
-	return c.bench.Move(*args.Box.box(), args.Orientation, args.X.Int(), args.Y.Int())
+	box, err := c.bench.Move(*args.Box.box(), args.Orientation, args.X.Int(), args.Y.Int())
+	c.reply.Result = wireBox(&box)
+	return err
 }

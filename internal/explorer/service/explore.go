@@ -43,7 +43,7 @@ type folderJSON struct {
 // IsPatternFile reports whether a file of the pattern folder is offered to the page.
 func IsPatternFile(name string) bool {
 	extension := path.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz"))
-	return slices.Contains([]string{".rle", ".mc", ".cells", ".lif", ".life", ".mcl", ".l", ".txt"}, extension)
+	return slices.Contains([]string{".rle", ".mc", ".cells", ".lif", ".life", ".mcl", ".l", ".txt", ".zip"}, extension)
 }
 
 // folder lists the pattern files of the folder, leaving out hidden ones and links.

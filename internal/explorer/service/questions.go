@@ -16,21 +16,23 @@ import (
 	"example.com/conway/internal/draw/picture"
 	"example.com/conway/internal/draw/render"
 	"example.com/conway/internal/explorer/workbench"
+	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/pattern"
 )
 
 // questions are the requests that only read the board. They are answered while the engine works.
 var questions = map[string]operation{
-	"frame":     with((*call).frame),
-	"preview":   with((*call).preview),
-	"save":      with((*call).save),
-	"keep":      (*call).keep,
-	"base":      (*call).base,
-	"sketch":    with((*call).sketch),
-	"busiest":   (*call).busiest,
-	"progress":  (*call).progress,
-	"identify":  with((*call).identify),
-	"behaviour": (*call).behaviour,
+	"frame":         with((*call).frame),
+	"preview":       with((*call).preview),
+	"save":          with((*call).save),
+	"keep":          (*call).keep,
+	"base":          (*call).base,
+	"sketch":        with((*call).sketch),
+	"busiest":       (*call).busiest,
+	"neighbourhood": with((*call).neighbourhood),
+	"progress":      (*call).progress,
+	"identify":      with((*call).identify),
+	"behaviour":     (*call).behaviour,
 }
 
 type frameJSON struct {
@@ -72,15 +74,21 @@ func (c *call) frame(args struct {
 	return nil
 }
 
-// preview draws a stamp as it would be laid down at the origin.
+// preview draws a stamp as it would be laid down at the origin, or next to it, in generation 0.
 func (c *call) preview(args stampArgs) error {
 	const level = 9
 	p, warnings, err := c.openPattern(args.source)
 	if err != nil {
 		return err
 	}
-	stamp, flattened := workbench.AsStamp(p, c.bench.Position().Now.Rule)
-	cells, box := workbench.Oriented(stamp, args.Orientation)
+	now := c.bench.Position().Now
+	stamp, flattened := workbench.AsStamp(p, now.Rule)
+	piece, err := workbench.PieceOf(stamp, now.Def(), nil).Turned(now.Def(), args.Orientation)
+	if err != nil {
+		return err
+	}
+	piece = piece.At(now.Def(), new(big.Int), new(big.Int))
+	cells, box := piece.Cells, piece.Box
 	if box.Width.Sign() == 0 {
 		return say.Error("the pattern has no cells")
 	}
@@ -96,6 +104,11 @@ func (c *call) preview(args stampArgs) error {
 		result["foreignRule"] = map[string]string{"text": p.Rule.String(), "name": cmp.Or(p.Rule.Name(), p.Rule.String())}
 	}
 	c.reply.Result = result
+	return nil
+}
+
+func (c *call) neighbourhood(at ruledef.Parity) error {
+	c.reply.Result = c.bench.Position().Now.Neighbourhood(ruledef.ParityOf(int64(at.X), int64(at.Y), at.Generation))
 	return nil
 }
 

@@ -36,6 +36,8 @@ type reply struct {
 	ID     int64       `json:"id"`
 	Error  say.Message `json:"error,omitzero"`
 	Result any         `json:"result,omitempty"`
+	// Members go with the error for an archive of several patterns.
+	Members []string `json:"members,omitempty"`
 	// State follows every change, even one that failed part of the way.
 	State *stateJSON `json:"state,omitempty"`
 	body  []byte

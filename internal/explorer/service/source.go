@@ -22,8 +22,10 @@ type source struct {
 	Start bool
 	// Path is a file in the pattern folder.
 	Path string
-	Zoo  bool
-	Soup *struct {
+	// Member chooses among the patterns of a zip archive.
+	Member string
+	Zoo    bool
+	Soup   *struct {
 		Seed          string
 		Width, Height int
 		Density       float64
@@ -38,12 +40,15 @@ type source struct {
 const longestName = 10_000
 
 // openPattern returns a pattern, and any warnings about its file.
-func (c *call) openPattern(from source) (p *pattern.Pattern, warnings []string, err error) {
-	warn := func(message string) { warnings = append(warnings, message) }
+func (c *call) openPattern(from source) (p *pattern.Pattern, warnings []say.Message, err error) {
+	warn := func(doubt error) { warnings = append(warnings, say.Of(doubt)) }
 	p, err = withRules(c.Service, cmp.Or(from.Path, from.Near), func(folders []string) (*pattern.Pattern, error) {
-		warnings = []string{}
-		return c.readPattern(from, pattern.ReadOptions{Rule: from.Rule, RuleFolders: folders, Memory: c.memoryLimit(), Warn: warn})
+		warnings = []say.Message{}
+		return c.readPattern(from, pattern.ReadOptions{Rule: from.Rule, Member: from.Member, RuleFolders: folders, Memory: c.memoryLimit(), WarnOf: warn})
 	})
+	if choice, several := errors.AsType[*pattern.ChoiceError](err); several {
+		c.reply.Members = choice.Members
+	}
 	return p, warnings, err
 }
 

@@ -11,6 +11,7 @@ import (
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/draw/render"
 	"example.com/conway/internal/explorer/staging"
+	"example.com/conway/internal/explorer/workbench"
 	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/pattern"
 	"example.com/conway/rule"
@@ -107,6 +108,13 @@ type ruleJSON struct {
 	Description say.Message `json:"description"`
 	States      int         `json:"states"`
 	Hexagonal   bool        `json:"hexagonal"`
+	// Lattice is "squares", "hexagons" or "triangles". The triangle at 0, 0 points down, unless they are Upturned.
+	Lattice  string `json:"lattice"`
+	Upturned bool   `json:"upturned"`
+	// InBlocks is set for a Margolus rule.
+	InBlocks   bool `json:"inBlocks"`
+	Reversible bool `json:"reversible"`
+	Range      int  `json:"range"`
 	// Background is "dead", "alive", or "flashing" if it is alive in odd generations.
 	Background string `json:"background"`
 	// Counts is set for a rule that only counts its nearest neighbours.
@@ -156,9 +164,13 @@ var backgroundNames = map[ruledef.Background]string{
 	ruledef.DeadBackground: "dead", ruledef.LiveBackground: "alive", ruledef.FlashingBackground: "flashing",
 }
 
+var latticeNames = map[ruledef.Lattice]string{ruledef.Squares: "squares", ruledef.Hexagons: "hexagons", ruledef.Triangles: "triangles"}
+
 func wireRule(r rule.Rule) ruleJSON {
 	def := ruledef.Of(r)
 	out := ruleJSON{Text: r.String(), Name: r.Name(), Description: def.Description(), States: def.States, Hexagonal: def.Lattice == ruledef.Hexagons}
+	out.Lattice, out.Upturned, out.Range = latticeNames[def.Lattice], def.Upturned, def.Range
+	out.InBlocks, out.Reversible = def.InBlocks, workbench.IsReversible(def)
 	out.Background = backgroundNames[def.Background]
 	if g := def.Grid; g.Bounded() {
 		out.Grid = &gridJSON{g.Width, g.Height, g.Topology != ruledef.Plane, g.ShiftX, g.ShiftY, g.TwistX, g.TwistY}

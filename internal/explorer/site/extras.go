@@ -97,7 +97,9 @@ func (o Options) standalonePattern(path string) ([]byte, error) {
 	}
 	folders := slices.Concat([]string{filepath.Dir(path), o.Patterns}, o.RuleFolders)
 	p, err := pattern.Read(bytes.NewReader(content), pattern.ReadOptions{RuleFolders: folders})
-	if err != nil {
+	if err != nil && strings.EqualFold(filepath.Ext(path), ".zip") {
+		return content, nil // the page offers its patterns, or says why there are none
+	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	def := ruledef.Of(p.Rule)

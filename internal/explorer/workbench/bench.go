@@ -163,7 +163,11 @@ func (b *Bench) Load(p *pattern.Pattern) error {
 // SetRule changes the rule from this generation on. Cells that the new rule cannot hold are dropped.
 func (b *Bench) SetRule(r rule.Rule) error {
 	at := b.Position()
-	return b.change(at.Start, at.Now.with(at.Now.Cells, r), false)
+	base := at.Now.with(at.Now.Cells, r)
+	if at.Now.Generation.Cmp(at.Start.Generation) < 0 {
+		return b.change(base, base, false) // it has run backwards, and the new rule does not lead to the old start
+	}
+	return b.change(at.Start, base, false)
 }
 
 // Reset returns to the pattern as it was opened or last edited, under the present rule.
@@ -187,9 +191,13 @@ func (b *Bench) swap(from, to *[]Position) {
 	}
 }
 
-// GoTo runs to a generation. One that is past is reached by running again from an earlier one.
+// GoTo runs to a generation. One that is past is reached by running again from an earlier one, or under a reversible
+// rule by running backwards.
 // If ctx ends first, the bench stays at the generation that it had come to, and that is no error.
 func (b *Bench) GoTo(ctx context.Context, generation *big.Int) error {
+	if IsReversible(b.Position().Now.Def()) {
+		return b.goEitherWay(ctx, generation)
+	}
 	first := b.Position().Start.Generation
 	if generation.Cmp(first) < 0 {
 		return say.Errorf("this pattern starts at generation %s, and nothing tells what came before", count.Format(first))
@@ -212,6 +220,27 @@ func (b *Bench) GoTo(ctx context.Context, generation *big.Int) error {
 	if generation.Cmp(at.Now.Generation) > 0 {
 		at.Now, err = b.run(ctx, at.Now, generation)
 	}
+	b.position.Store(&at)
+	return err
+}
+
+// IsReversible reports whether a rule can run backwards.
+func IsReversible(def *ruledef.Def) bool {
+	_, err := def.Reversed()
+	return err == nil
+}
+
+// goEitherWay runs from Base or Now, whichever is nearer.
+func (b *Bench) goEitherWay(ctx context.Context, generation *big.Int) (err error) {
+	at := b.Position()
+	if new(big.Int).Sub(generation, at.Base.Generation).CmpAbs(new(big.Int).Sub(generation, at.Now.Generation)) < 0 {
+		b.Close()
+		at.Now = at.Base
+	}
+	if generation.Cmp(at.Now.Generation) != 0 {
+		at.Now, err = b.run(ctx, at.Now, generation)
+	}
+	b.trail = nil
 	b.position.Store(&at)
 	return err
 }

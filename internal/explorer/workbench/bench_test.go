@@ -99,7 +99,8 @@ func TestARunningBoardTakesEditsAsAFreshOneDoes(t *testing.T) {
 		"erase": func() error { return b.Erase(boxOf(-20, -20, 30, 15)) },
 		"stamp": func() error { return b.Stamp(read("9o$9o!").Cells) },
 		"move": func() error {
-			return b.Move(boxOf(0, 0, 30, 10), Orientation{Quarters: 1}, big.NewInt(-40), big.NewInt(25))
+			_, err := b.Move(boxOf(0, 0, 30, 10), Orientation{Quarters: 1}, big.NewInt(-40), big.NewInt(25))
+			return err
 		},
 	} {
 		now := goTo(t, b, b.Position().Now.Generation.Int64()+5).Generation.Int64()
@@ -152,8 +153,37 @@ func TestMoveTurnsABox(t *testing.T) {
 		{Mirror: true}: "3o$2bo!", {Mirror: true, Quarters: 2}: "o$3o!",
 	} {
 		b := open(t, read("#CXRLE Pos=70,-9\n3o$o!"))
-		check(t, b.Move(boxOf(70, -9, 3, 2), o, big.NewInt(-1), big.NewInt(5)))
+		testkit.Must(b.Move(boxOf(70, -9, 3, 2), o, big.NewInt(-1), big.NewInt(5)))
 		wantCells(t, b, "#CXRLE Pos=-1,5\n"+want)
+	}
+}
+
+func TestAReversibleRuleGoesBackPastItsStart(t *testing.T) {
+	b := open(t, soupOf(billiards))
+	start := b.Position().Now
+	past := goTo(t, b, -25)
+	if past.Cells.Equal(start.Cells) || !goTo(t, open(t, past.Pattern), 0).Cells.Equal(start.Cells) {
+		t.Error("generation -25 does not lead to the start")
+	}
+	if goTo(t, b, 41); !goTo(t, b, 40).Cells.Equal(goTo(t, open(t, start.Pattern), 40).Cells) {
+		t.Error("a step back differs from the run forward")
+	}
+
+	// Life has no negative generations, so what is kept must open without them.
+	for _, generation := range []int64{-30, 3} {
+		b = open(t, past.Pattern)
+		cells := goTo(t, b, generation).Cells
+		check(t, b.SetRule(rule.Rule{}))
+		kept, base := b.Position().Kept()
+		var file strings.Builder
+		check(t, kept.Write(&file, pattern.RLE))
+		again := open(t, read(file.String()))
+		if base != nil {
+			check(t, again.Resume(base))
+		}
+		if now := again.Position().Now; !now.Cells.Equal(cells) || now.Generation.Int64() != max(generation, 0) {
+			t.Errorf("Life from generation %d comes back in generation %v", generation, now.Generation)
+		}
 	}
 }
 
@@ -171,9 +201,9 @@ func TestNothingInTheZooCollides(t *testing.T) {
 	const generation = 600
 	var apart pattern.Cells
 	for _, animal := range zoo {
-		cells, _ := Oriented(testkit.Must(pattern.Builtin(animal.id, pattern.ReadOptions{})), animal.Orientation)
-		alone := &pattern.Pattern{Cells: cells.Moved(big.NewInt(animal.x), big.NewInt(animal.y))}
-		apart = apart.Overlaid(goTo(t, open(t, alone), generation).Cells)
+		alone := open(t, testkit.Must(pattern.Builtin(animal.id, pattern.ReadOptions{})))
+		testkit.Must(alone.Move(*alone.Position().Now.Box, animal.Orientation, big.NewInt(animal.x), big.NewInt(animal.y)))
+		apart = apart.Overlaid(goTo(t, alone, generation).Cells)
 	}
 	if !apart.Equal(goTo(t, open(t, testkit.Must(Zoo(rule.Rule{}))), generation).Cells) {
 		t.Error("the zoo runs differently from its patterns alone")

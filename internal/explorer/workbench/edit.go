@@ -12,34 +12,6 @@ import (
 	"example.com/conway/rule"
 )
 
-// An Orientation is one of the eight ways to lay down a pattern: mirrored left to right if Mirror is set,
-// and then turned clockwise by so many quarters.
-type Orientation struct {
-	Mirror   bool `json:"mirror"`
-	Quarters int  `json:"quarters"`
-}
-
-// Apply turns the cells of a box, and puts the box's new top-left corner at the origin. It returns the new box.
-func (o Orientation) Apply(cells pattern.Cells, box pattern.Box) (pattern.Cells, pattern.Box) {
-	cells = cells.Moved(new(big.Int).Neg(box.X), new(big.Int).Neg(box.Y))
-	width, height := box.Width, box.Height
-	mirror := func() { cells = cells.Mirrored().Moved(new(big.Int).Sub(width, big.NewInt(1)), nil) }
-	if o.Mirror {
-		mirror()
-	}
-	for range o.Quarters & 3 {
-		cells, width, height = cells.Transposed(), height, width
-		mirror()
-	}
-	return cells, pattern.Box{X: new(big.Int), Y: new(big.Int), Width: width, Height: height}
-}
-
-// Oriented returns a pattern's cells, turned, with the top-left corner of their box at the origin.
-func Oriented(p *pattern.Pattern, o Orientation) (pattern.Cells, pattern.Box) {
-	box, _ := p.Cells.Bounds()
-	return o.Apply(p.Cells, box)
-}
-
 // AsStamp returns a pattern as a board of some rule can take it. If it has states that the rule lacks, that is its
 // live cells in state 1, or all its cells if none is alive, as in a WireWorld wire without a signal.
 // Marks are converted as they are by a change of rule.
@@ -117,12 +89,26 @@ func (b *Bench) Erase(box pattern.Box) error {
 	return b.edit(b.Position().Now.Cells.Cleared(box), false, box)
 }
 
-// Move lifts the cells of a box, turns them, and lays them down with the box's top-left corner at x, y.
-func (b *Bench) Move(box pattern.Box, o Orientation, x, y *big.Int) error {
-	cells := b.Position().Now.Cells
-	lifted, target := o.Apply(cells.Cropped(box), box)
-	target.X, target.Y = x, y
-	return b.edit(cells.Cleared(box).Overlaid(lifted.Moved(x, y)), false, box, target)
+// Move lifts the cells of a box, turns them, and lays them down with the box's top-left corner at x, y, or next to
+// it if the rule depends on position. It returns the box that they have come to.
+func (b *Bench) Move(box pattern.Box, o Orientation, x, y *big.Int) (pattern.Box, error) {
+	now := b.Position().Now
+	piece, err := Piece{now.Cells.Cropped(box), box}.Turned(now.Def(), o)
+	if err != nil {
+		return box, err
+	}
+	if o.isSlanting(now.Def()) {
+		// Only the cells can tell how large their box has become, so they keep the middle of the old one.
+		x, y = centred(box.X, box.Width, piece.Box.Width), centred(box.Y, box.Height, piece.Box.Height)
+	}
+	piece = piece.At(now.Def(), x, y)
+	return piece.Box, b.edit(now.Cells.Cleared(box).Overlaid(piece.Cells), false, box, piece.Box)
+}
+
+// centred returns where a length starts that has the same middle as another.
+func centred(start, oldLength, length *big.Int) *big.Int {
+	spare := new(big.Int).Sub(oldLength, length)
+	return spare.Quo(spare, big.NewInt(2)).Add(spare, start)
 }
 
 // Part returns the cells of a box as a pattern of their own, or the whole pattern if the box is nil.

@@ -12,7 +12,7 @@ import (
 func (at Position) Kept() (start, base *pattern.Pattern) {
 	kept := *at.Start.Pattern
 	kept.Rule = at.Now.Rule
-	if kept.Validate() != nil {
+	if kept.Validate() != nil || kept.Generation.Sign() < 0 && !at.Now.Def().InBlocks {
 		return at.Start.Pattern, at.Base.Pattern // under its own rule, so that no cell is lost
 	}
 	unchanged := at.Base == at.Start || at.Base.Generation.Cmp(kept.Generation) == 0 && at.Base.Cells.Equal(kept.Cells)

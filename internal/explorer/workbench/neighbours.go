@@ -1,7 +1,7 @@
 package workbench
 
 import (
-	"image"
+	"math"
 	"math/big"
 
 	"example.com/conway/internal/base/say"
@@ -14,7 +14,37 @@ import (
 // maxReadings limits the neighbours that are read for one frame.
 const maxReadings = 4 << 20
 
+// noCount stands for a count that 16 bits cannot hold.
+const noCount = math.MinInt16
+
+// A Neighbour is a cell that another one counts, so many times.
+type Neighbour struct {
+	DX     int `json:"dx"`
+	DY     int `json:"dy"`
+	Weight int `json:"weight"`
+}
+
+func neighboursOf(def *ruledef.Def, at ruledef.Parity) []Neighbour {
+	list := []Neighbour{}
+	for _, offset := range def.Neighbours(at) {
+		list = append(list, Neighbour{offset.X, offset.Y, def.Weight(at, offset.X, offset.Y)})
+	}
+	return list
+}
+
+// maxShownRange limits the neighbourhoods that are listed. A wider one has no counts on any screen.
+const maxShownRange = 100
+
+// Neighbourhood lists the neighbours of a cell. It is empty if there are too many to show.
+func (m *Moment) Neighbourhood(at ruledef.Parity) []Neighbour {
+	if m.Def().Range > maxShownRange {
+		return []Neighbour{}
+	}
+	return neighboursOf(m.Def(), at)
+}
+
 // AddNeighbours gives each cell of a frame its count of live neighbours as its value, and marks its fate.
+// The value is signed, since weights may be negative.
 // Where the background is alive, so are the cells that are not stored.
 func (m *Moment) AddNeighbours(f *Frame) { m.addNeighbours(f, m.Def().Background) }
 
@@ -25,10 +55,14 @@ func (m *Moment) addNeighbours(f *Frame, background ruledef.Background) {
 		f.Note = say.Text("Zoom in to see the counts.")
 		return
 	}
-	seen, neighbours := m.surroundings(f), map[ruledef.Parity][]image.Point{}
+	seen, neighbours := m.surroundings(f), map[ruledef.Parity][]Neighbour{}
 	left, top, generation := int64(f.X.Bit(0)), int64(f.Y.Bit(0)), int(m.Generation.Bit(0))
 	f.Marks, f.Values = make([]Mark, len(f.States)), make([]uint16, len(f.States))
 	inverted, nextInverted := background.AliveIn(generation), background.AliveIn(generation+1)
+	worths := make([]int, def.States)
+	for state := range worths {
+		worths[state] = def.Worth(ruledef.Parity{Generation: generation}, trueState(uint8(state), inverted))
+	}
 	for i, stored := range f.States {
 		x, y := i%f.Width, i/f.Width
 		if !seen.onGrid(x, y) {
@@ -37,13 +71,16 @@ func (m *Moment) addNeighbours(f *Frame, background ruledef.Background) {
 		at := func(dx, dy int) uint8 { return seen.at(x+dx, y+dy) }
 		parity := ruledef.ParityOf(left+int64(x), top+int64(y), generation)
 		if neighbours[parity] == nil {
-			neighbours[parity] = def.Neighbours(parity)
+			neighbours[parity] = neighboursOf(def, parity)
 		}
-		for _, offset := range neighbours[parity] {
-			if def.IsAlive(at(offset.X, offset.Y)) != inverted {
-				f.Values[i]++
-			}
+		count := 0
+		for _, n := range neighbours[parity] {
+			count += n.Weight * worths[at(n.DX, n.DY)]
 		}
+		if count != int(int16(count)) {
+			count = noCount
+		}
+		f.Values[i] = uint16(int16(count))
 		state, next := trueState(stored, inverted), trueState(def.Next(parity, at), nextInverted)
 		switch {
 		case state == 0 && next == 0:

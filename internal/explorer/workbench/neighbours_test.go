@@ -32,3 +32,13 @@ func TestAFamilyExplainsItsOwnCells(t *testing.T) {
 		}
 	}
 }
+
+func TestCountsAreWeighted(t *testing.T) {
+	// The weights are 1, 2 and 3 above, 4 to the left, and -7 to the right.
+	m := measure(*read("#CXRLE Pos=1,1\nx = 1, y = 1, rule = R1,C2,S1,B4,NW12340F000\no!"))
+	f := frameOf(m, 0, 1, 3, 2)
+	m.AddNeighbours(f)
+	if !slices.Equal(f.Values, []uint16{1<<16 - 7, 0, 4, 3, 2, 1}) || f.Marks[2] != Born {
+		t.Errorf("the counts are %v, and the marks %v", f.Values, f.Marks)
+	}
+}

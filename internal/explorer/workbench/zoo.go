@@ -3,6 +3,7 @@ package workbench
 import (
 	"math/big"
 
+	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/pattern"
 	"example.com/conway/rule"
 )
@@ -29,8 +30,9 @@ func Zoo(r rule.Rule) (*pattern.Pattern, error) {
 		if err != nil {
 			return nil, err
 		}
-		placed, _ := Oriented(p, animal.Orientation)
-		cells = cells.Overlaid(placed.Moved(big.NewInt(animal.x), big.NewInt(animal.y)))
+		life := ruledef.Of(p.Rule)
+		piece, _ := PieceOf(p, life, nil).Turned(life, animal.Orientation) // squares can always be turned
+		cells = cells.Overlaid(piece.At(life, big.NewInt(animal.x), big.NewInt(animal.y)).Cells)
 	}
 	return measure(pattern.Pattern{}).with(cells, r).Pattern, nil
 }

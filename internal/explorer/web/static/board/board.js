@@ -1,10 +1,12 @@
 import { h, report } from "../lib/dom.js";
 import { t } from "../lib/say.js";
 import { reducedMotion, themeEvents } from "../lib/theme.js";
-import { Camera, log2, slant } from "./camera.js";
+import { Camera, log2 } from "./camera.js";
 import { Flat } from "./flat.js";
 import { Frame } from "./frame.js";
 import { Gestures } from "./gestures.js";
+import { covering, depthOf, slant } from "./lattice.js";
+import { Neighbourhood } from "./neighbourhood.js";
 import { Overlay } from "./overlay.js";
 import { MARKS, Palette, UNSETTLED } from "./palette.js";
 import { Pen } from "./pen.js";
@@ -66,6 +68,7 @@ export class Board extends Universe {
   /** @type {View} */
   #view;
   #tool = "";
+  #neighbourhood = new Neighbourhood(this);
   /** @type {Box | null} Stays fitted through resizes, until the view is moved. */
   #fitted = null;
   /** @type {Camera | null} Where the camera is gliding to. */
@@ -181,14 +184,19 @@ export class Board extends Universe {
 
   /** Returns the cell at a place on the stage. @param {number} x @param {number} y */
   cellAt(x, y) {
-    return this.camera.cellAt(...this.surface.offsetAt(x, y));
+    const { camera } = this;
+    const [u, v] = this.surface.offsetAt(x, y);
+    const cell = camera.cellAt(u, v);
+    if (camera.zoom < 0) return cell;
+    const [left, top] = camera.offsetOf(cell);
+    return covering(this.rule, cell, (u - left) / 2 ** camera.zoom, (v - top) / 2 ** camera.zoom);
   }
 
   /** Returns the place on the stage of a cell's middle. @param {Point} cell */
   placeOf(cell) {
-    const half = 2 ** this.camera.zoom / 2;
+    const size = 2 ** this.camera.zoom;
     const [u, v] = this.camera.offsetOf(cell);
-    return this.surface.project(u + half, v + half);
+    return this.surface.project(u + size / 2, v + size * depthOf(this.rule, cell));
   }
 
   /** Reports whether a cell is in view. @param {Point} cell */
@@ -207,7 +215,7 @@ export class Board extends Universe {
     if (cell?.x === this.pointed?.x && cell?.y === this.pointed?.y) return;
     this.pointed = cell;
     this.emit("point");
-    if (this.activeTool || this.#view === "shapes") this.redraw();
+    if (this.activeTool || this.#view !== "cells") this.redraw();
   }
 
   /**
@@ -216,7 +224,7 @@ export class Board extends Universe {
    */
   fit(area, glide = true) {
     const box = (this.#fitted = area ? toBox(area) : this.#whole());
-    const [shear, rowHeight] = slant(this.rule.hexagonal, 0, 1);
+    const [shear, rowHeight] = slant(this.rule.lattice, 0, 1);
     const across = shear ? box.width + box.height / 2n : box.width;
     const zoom = Math.min(
       Math.log2(this.surface.width || 1) - log2(across),
@@ -357,7 +365,7 @@ export class Board extends Universe {
     this.#painted = now;
     if (this.#goal && this.camera.approach(this.#goal, 1 - Math.exp(-elapsed / 70))) this.#goal = null;
     const { frame, camera, palette, surface } = this;
-    surface.hexagonal = this.rule.hexagonal;
+    surface.lattice = this.rule.lattice;
     this.#fetch();
     this.#notice.textContent = this.trouble || frame?.note || "";
     this.#notice.hidden = !this.#notice.textContent;
@@ -375,10 +383,12 @@ export class Board extends Universe {
       camera,
       frame,
       palette,
+      rule: this.rule,
       progress: 1 - (1 - share) ** 2,
       trails: this.trails && this.playing && this.rule.states === 2,
     });
     this.overlay.draw();
+    this.#neighbourhood.draw();
     this.stage.classList.toggle("blank", false);
     this.#showName();
     this.emit("paint");

@@ -104,18 +104,3 @@ export class Camera {
     return false;
   }
 }
-
-const ROW_HEIGHT = Math.sqrt(3) / 2;
-
-/**
- * On a hexagonal board each row lies half a cell to the left of the one above.
- * These map offsets to that plane and back.
- * @param {boolean} hexagonal
- * @param {number} u
- * @param {number} v
- * @returns {[number, number]}
- */
-export const slant = (hexagonal, u, v) => (hexagonal ? [u - v / 2, v * ROW_HEIGHT] : [u, v]);
-
-/** @type {typeof slant} */
-export const unslant = (hexagonal, x, y) => (hexagonal ? [x + y / ROW_HEIGHT / 2, y / ROW_HEIGHT] : [x, y]);

@@ -57,7 +57,7 @@ export function transport(board) {
   );
   const figures = h("span", { class: "transport-figures figure" });
   const show = () => {
-    back.disabled = board.generation <= board.earliest;
+    back.disabled = !board.canStepBack;
     const [generation, cells] = [board.generation, board.population].map((n) => h("b", { dir: "ltr" }, formatCount(n)));
     const values = { generation, cells, n: board.population };
     fill(
@@ -118,12 +118,12 @@ export function legend(board) {
     const trail = board.trails && entry(gone, "small", "color-mix(in srgb, var(--trail) 65%, var(--board))");
     if (count === 2)
       return [entry(drawn, "square", "var(--cell)"), trail, entry(blank, "square", "var(--board)", true)];
-    const listed = board.palette.states
-      .slice(1, MAX_STATES_LISTED + 1)
-      .map((rgb, i) => {
-        const label = stateNames?.[i + 1] || (i ? String(i + 1) : t("State {state}", { state: 1 }));
-        return board.rule.icons ? h("li", {}, iconSample(board, i + 1, 16), label) : entry(label, "square", css(rgb), true);
-      });
+    const listed = board.palette.states.slice(1, MAX_STATES_LISTED + 1).map((rgb, i) => {
+      const label = stateNames?.[i + 1] || (i ? String(i + 1) : t("State {state}", { state: 1 }));
+      return board.rule.icons
+        ? h("li", {}, iconSample(board, i + 1, 16), label)
+        : entry(label, "square", css(rgb), true);
+    });
     return [...listed, count > MAX_STATES_LISTED + 1 && h("li", {}, `… ${count - 1}`)];
   };
   const marks = () =>

@@ -1,16 +1,19 @@
 import { h } from "../lib/dom.js";
-import { slant, unslant } from "./camera.js";
+import { NO_COUNT } from "./frame.js";
 import { drawIcon } from "./icons.js";
-import { css, GLYPHS, isLight, MARKS, mix, SURVIVES } from "./palette.js";
+import { pointsDown, slant, unslant } from "./lattice.js";
+import { css, GLYPHS, isLight, MARKS, mix, shapeOf, SURVIVES } from "./palette.js";
 
 /**
  * @import { Frame } from "./frame.js"
+ * @import { Lattice } from "./lattice.js"
  * @import { Palette, RGB } from "./palette.js"
  *
  * @typedef {object} Sight All that a surface draws.
  * @property {import("./camera.js").Camera} camera
  * @property {Frame} frame
  * @property {Palette} palette
+ * @property {import("./universe.js").Rule} rule
  * @property {number} progress From 0 to 1, of the change from the frame's earlier cells.
  * @property {boolean} trails
  */
@@ -26,7 +29,8 @@ export class Flat {
   canvas = h("canvas");
   width = 0;
   height = 0;
-  hexagonal = false;
+  /** @type {Lattice} */
+  lattice = "squares";
   #context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
   #bitmap = new Bitmap();
   /** @type {Map<number, HTMLCanvasElement>} */
@@ -41,13 +45,13 @@ export class Flat {
    * @returns {[number, number]}
    */
   project(u, v) {
-    const [x, y] = slant(this.hexagonal, u, v);
+    const [x, y] = slant(this.lattice, u, v);
     return [x + this.width / 2, y + this.height / 2];
   }
 
   /** Undoes project. @param {number} x @param {number} y */
   offsetAt(x, y) {
-    return unslant(this.hexagonal, x - this.width / 2, y - this.height / 2);
+    return unslant(this.lattice, x - this.width / 2, y - this.height / 2);
   }
 
   /** Says how far the view extends from the camera, and the fewest pixels worth a dot. */
@@ -67,12 +71,12 @@ export class Flat {
     const [u, v] = camera.offsetOf(frame);
     if (!(Math.abs(u) + Math.abs(v) + size < 1e7)) return;
     const [left, top] = this.project(u, v);
-    const [shear, rowHeight] = slant(this.hexagonal, 0, size);
-    const lattice = { left, top, size, shear, rowHeight };
+    const [shear, rowHeight] = slant(this.lattice, 0, size);
+    const layout = { left, top, size, shear, rowHeight };
     if (frame.zoom === 0 && size * Math.min(2, devicePixelRatio) >= TILE) {
       context.resetTransform();
-      this.#drawGrid(sight, lattice);
-      this.#drawTiles(sight, lattice);
+      this.#drawGrid(sight, layout);
+      this.#drawTiles(sight, layout);
     } else {
       const snap = (/** @type {number} */ n) => Math.round(n * devicePixelRatio) / devicePixelRatio;
       context.transform(size, 0, shear, rowHeight, snap(left), snap(top));
@@ -81,63 +85,86 @@ export class Flat {
     }
   }
 
-  /** @typedef {{left: number, top: number, size: number, shear: number, rowHeight: number}} Lattice */
+  /** @typedef {{left: number, top: number, size: number, shear: number, rowHeight: number}} Layout */
 
-  /** @param {Sight} sight @param {Lattice} lattice */
-  #drawGrid({ palette }, { left, top, size }) {
-    if (this.hexagonal) return;
+  /** @param {Sight} sight @param {Layout} layout */
+  #drawGrid({ palette, frame, rule }, { left, top, size }) {
+    if (this.lattice !== "squares") return;
     const context = this.#context;
     const { width, height } = this.canvas;
-    const step = size * devicePixelRatio;
-    context.fillStyle = css(mix(palette.background, palette.grid, Math.min(1, size / 16)));
-    for (let x = (left * devicePixelRatio) % step; x < width; x += step) context.fillRect(Math.round(x), 0, 1, height);
-    for (let y = (top * devicePixelRatio) % step; y < height; y += step) context.fillRect(0, Math.round(y), width, 1);
+    const drawLines = (/** @type {number} */ x0, /** @type {number} */ y0, /** @type {number} */ apart) => {
+      const step = apart * devicePixelRatio;
+      for (let x = (x0 * devicePixelRatio) % step; x < width; x += step) context.fillRect(Math.round(x), 0, 1, height);
+      for (let y = (y0 * devicePixelRatio) % step; y < height; y += step) context.fillRect(0, Math.round(y), width, 1);
+    };
+    const strength = Math.min(1, size / 16);
+    context.fillStyle = css(mix(palette.background, palette.grid, strength));
+    drawLines(left, top, size);
+    if (!rule.inBlocks) return;
+    // Stronger lines part the blocks of the coming step.
+    const [column, row] = [frame.x, frame.y].map((place) => Number((place + frame.generation) & 1n));
+    context.fillStyle = css(mix(palette.background, palette.ink, 0.32 * strength));
+    drawLines(left + column * size, top + row * size, 2 * size);
   }
 
-  /** @param {Sight} sight @param {Lattice} lattice */
-  #drawTiles({ frame, palette, progress, trails }, { left, top, size, shear, rowHeight }) {
+  /** @param {Sight} sight @param {Layout} layout */
+  #drawTiles({ frame, palette, rule, progress, trails }, { left, top, size, shear, rowHeight }) {
     const context = this.#context;
     const ratio = devicePixelRatio;
     const side = Math.round(size * ratio);
-    const { states, marks, values } = frame;
-    const counts = frame.view === "neighbours" && size >= LEGIBLE ? values : null;
+    const { states, marks } = frame;
+    const counts = frame.view === "neighbours" && size >= LEGIBLE ? frame.counts : null;
     const before = progress < 1 ? frame.before : null;
     const trail = trails && !marks ? frame.trail : null;
     const sprite = this.#spriteMaker(palette, side);
-    const hexGrid = this.hexagonal && size >= LEGIBLE;
-    let x = 0;
-    let y = 0;
-    const put = (/** @type {HTMLCanvasElement} */ image, scale = 1) => {
+    const triangles = this.lattice === "triangles";
+    const firstPointsUp = pointsDown(rule, frame) ? 0 : 1;
+    const showsEmpty = this.lattice !== "squares" && size >= LEGIBLE;
+    let [x, y, up] = [0, 0, 0];
+    const put = (/** @type {number} */ kind, /** @type {number} */ index, count = NO_COUNT, scale = 1) => {
+      const image = sprite(kind, index, count, up);
       const extent = image.width * scale;
       context.drawImage(image, Math.round(x - extent / 2), Math.round(y - extent / 2), extent, extent);
     };
     for (let row = 0; row < frame.height; row++) {
-      y = (top + (row + 0.5) * rowHeight) * ratio + 0.5;
-      if (y < -side || y > this.canvas.height + side) continue;
+      const middle = (top + (row + 0.5) * rowHeight) * ratio + 0.5;
+      if (middle < -side || middle > this.canvas.height + side) continue;
       for (let column = 0, i = row * frame.width; column < frame.width; column++, i++) {
         x = (left + (column + 0.5) * size + (row + 0.5) * shear) * ratio + 0.5;
         if (x < -side || x > this.canvas.width + side) continue;
+        up = triangles ? (firstPointsUp + row + column) & 1 : 0;
+        y = triangles ? middle + ((up - 0.5) * rowHeight * ratio) / 3 : middle;
         const state = states[i];
         const was = before ? before[i] : state;
-        if (hexGrid && !state) put(sprite(EMPTY, 0, -1));
-        if (trail && trail[i] > 32 && !(state && was)) put(sprite(TRAIL, trail[i] >> 4, -1));
-        if (marks?.[i]) put(sprite(MARK, marks[i], counts ? counts[i] : -1), state && !was ? progress : 1);
-        else if (counts?.[i]) put(sprite(STATE, 0, counts[i]));
-        else if (state) put(sprite(STATE, state, -1), was ? 1 : 0.35 + 0.65 * progress);
-        else if (was && !marks) put(sprite(STATE, was, -1), 0.8 * (1 - progress));
+        if (showsEmpty && (!state || (triangles && marks))) put(EMPTY, 0);
+        if (trail && trail[i] > 32 && !(state && was)) put(TRAIL, trail[i] >> 4);
+        if (marks?.[i]) put(MARK, marks[i], counts?.[i], state && !was ? progress : 1);
+        else if (counts?.[i]) put(STATE, 0, counts[i]);
+        else if (state) put(STATE, state, NO_COUNT, was ? 1 : 0.35 + 0.65 * progress);
+        else if (was && !marks) put(STATE, was, NO_COUNT, 0.8 * (1 - progress));
       }
     }
   }
 
-  /** @param {Palette} palette @param {number} side */
+  /**
+   * @param {Palette} palette
+   * @param {number} side
+   * @returns {(kind: number, index: number, count: number, up: number) => HTMLCanvasElement}
+   */
   #spriteMaker(palette, side) {
-    const wanted = [palette, side, this.hexagonal];
+    const { lattice } = this;
+    const wanted = [palette, side, lattice];
     if (wanted.some((part, i) => part !== this.#spritesFor[i])) this.#sprites.clear();
     this.#spritesFor = wanted;
-    return (/** @type {number} */ kind, /** @type {number} */ index, /** @type {number} */ count) => {
-      const key = ((count + 1) << 10) | (kind << 8) | index;
+    return (kind, index, count, up) => {
+      const key = (count << 11) | (up << 10) | (kind << 8) | index;
       let sprite = this.#sprites.get(key);
-      if (!sprite) this.#sprites.set(key, (sprite = drawSprite(palette, side, this.hexagonal, kind, index, count)));
+      if (sprite) return sprite;
+      const hasIcon = kind === STATE && index > 0 && palette.icons.length > 0;
+      sprite = hasIcon
+        ? drawIcon(palette, index, side, lattice)
+        : drawSprite(palette, side, shapeOf(lattice, up), kind, index, count);
+      this.#sprites.set(key, sprite);
       return sprite;
     };
   }
@@ -146,22 +173,23 @@ export class Flat {
 const [STATE, MARK, TRAIL, EMPTY] = [0, 1, 2, 3];
 
 /**
- * @param {Palette} palette @param {number} side @param {boolean} hexagonal
- * @param {number} kind @param {number} index @param {number} count Not written if it is -1.
+ * @param {Palette} palette @param {number} side @param {keyof typeof GLYPHS} shape That of a cell.
+ * @param {number} kind @param {number} index @param {number} count
  */
-function drawSprite(palette, side, hexagonal, kind, index, count) {
-  if (kind === STATE && index > 0 && palette.icons.length > 0) return drawIcon(palette, index, side, hexagonal);
-  const margin = Math.ceil(side / 8);
+function drawSprite(palette, side, shape, kind, index, count) {
+  const triangle = shape === "up" || shape === "down";
+  const margin = Math.ceil(triangle ? side * 0.7 : side / 8);
   const canvas = h("canvas", { width: side + 2 * margin, height: side + 2 * margin });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const gap = Math.max(1, Math.round(side * 0.055));
   const scale = (side - (side < 14 ? 1 : 2) * gap) / 100;
-  context.setTransform(scale, 0, 0, scale, margin + gap, margin + gap);
+  const corner = margin + (triangle ? side / 2 - 50 * scale : gap);
+  context.setTransform(scale, 0, 0, scale, corner, corner);
   // A trail shrinks as it fades, so that it is never taken for a live cell.
   const share = kind === TRAIL ? 0.2 + index / 34 : 1;
   context.transform(share, 0, 0, share, 50 * (1 - share), 50 * (1 - share));
   const glyph = kind === MARK ? MARKS[index].glyph : "square";
-  const path = new Path2D(GLYPHS[hexagonal && glyph === "square" ? "hexagon" : glyph]);
+  const path = new Path2D(GLYPHS[glyph === "square" ? shape : glyph]);
   const fills = [
     palette.states[index],
     palette.marks[index],
@@ -179,7 +207,7 @@ function drawSprite(palette, side, hexagonal, kind, index, count) {
     context.stroke(path);
     context.restore();
   }
-  if (count >= 0) {
+  if (count !== NO_COUNT) {
     context.fillStyle = bare ? css(palette.faint) : isLight(fills[kind]) ? "#1b2233" : "#fff";
     writeCount(context, count, bare ? 450 : 700);
   }

@@ -8,6 +8,9 @@
 const MAX_ANIMATED = 150_000;
 const TRAIL_FADE = 0.62;
 
+/** Stands for a count that is not to be written. */
+export const NO_COUNT = -32768;
+
 /** A Frame is what the server drew of a window. */
 export class Frame {
   /** @type {Uint8Array | null} The states that were on screen before, in the same places. */
@@ -40,6 +43,8 @@ export class Frame {
     this.states = heading.packed ? unpack(body.subarray(0, end), dots) : body.subarray(0, end);
     this.marks = heading.marked ? body.subarray(end, end + dots) : null;
     this.values = heading.marked ? new Uint16Array(body.slice(end + dots).buffer) : null;
+    /** The values as the Neighbours view means them. */
+    this.counts = this.values && new Int16Array(this.values.buffer);
   }
 
   /** Returns a cell's place in the arrays, or -1. @param {Point} cell */

@@ -1,6 +1,6 @@
 // The pictures that a rule file gives its states.
 import { h } from "../lib/dom.js";
-import { slant } from "./camera.js";
+import { slant } from "./lattice.js";
 import { css, isLight } from "./palette.js";
 
 /**
@@ -37,7 +37,7 @@ function stripOf(set) {
  * @param {number} side In pixels.
  */
 export function iconSample({ palette, rule }, state, side) {
-  const canvas = drawIcon(palette, state, Math.round(side * devicePixelRatio), rule.hexagonal);
+  const canvas = drawIcon(palette, state, Math.round(side * devicePixelRatio), rule.lattice);
   canvas.className = "icon-sample";
   Object.assign(canvas.style, { width: `${side}px`, height: `${side}px`, background: css(palette.background) });
   return canvas;
@@ -48,9 +48,10 @@ export function iconSample({ palette, rule }, state, side) {
  * @param {Palette} palette It has icons.
  * @param {number} state From 1.
  * @param {number} side The cell's, in the screen's pixels.
- * @param {boolean} hexagonal
+ * @param {import("./lattice.js").Lattice} lattice
  */
-export function drawIcon(palette, state, side, hexagonal) {
+export function drawIcon(palette, state, side, lattice) {
+  const hexagonal = lattice === "hexagons";
   const set = palette.icons.findLast((each) => each.side <= side * 1.25) ?? palette.icons[0];
   const strip = stripOf(set);
   const top = Math.min((state - 1) * set.side, strip.height - set.side);
@@ -58,7 +59,7 @@ export function drawIcon(palette, state, side, hexagonal) {
   const canvas = h("canvas", { width: extent, height: extent });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   // The grid's line takes the first row and column.
-  context.setTransform(side - 1, 0, ...slant(hexagonal, 0, side - 1), (extent + 1) / 2, (extent + 1) / 2);
+  context.setTransform(side - 1, 0, ...slant(lattice, 0, side - 1), (extent + 1) / 2, (extent + 1) / 2);
   context.imageSmoothingEnabled = hexagonal || side < 2 * set.side;
   context.drawImage(strip, 0, top, set.side, set.side, -0.5, -0.5, 1, 1);
   if (set.tinted || (isLight(palette.background) && !palette.ownBackground)) {

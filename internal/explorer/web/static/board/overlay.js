@@ -1,5 +1,6 @@
 import { h } from "../lib/dom.js";
 import { Bitmap } from "./flat.js";
+import { cornersOf, pointsDown } from "./lattice.js";
 import { css } from "./palette.js";
 import { toBox } from "./universe.js";
 
@@ -8,6 +9,9 @@ import { toBox } from "./universe.js";
  * @import { Box, Point } from "./universe.js"
  * @import { Frame } from "./frame.js"
  */
+
+/** From this zoom, outlines follow the sides of triangles. */
+const SHAPED_ZOOM = 2;
 
 /**
  * An Overlay draws over either surface: the edges of a grid, outlines, the cursor and what is about to be laid down.
@@ -46,8 +50,11 @@ export class Overlay {
   }
 
   /** Returns a box's outline, cut off out of sight. @param {Box} box */
-  #path({ x, y, width, height }) {
-    const { camera, surface } = this.#board;
+  #path(box) {
+    const { x, y, width, height } = box;
+    const { camera, surface, rule } = this.#board;
+    if (camera.zoom >= SHAPED_ZOOM && rule.lattice === "triangles") return this.#zigzag(box);
+    if (rule.lattice === "hexagons" && width === 1n && height === 1n) return this.#shapes([box]);
     const reach = surface.reach();
     const near = (/** @type {number[]} */ [u, v]) => [
       Math.max(-reach.u - 8, Math.min(reach.u + 8, u)),
@@ -65,6 +72,57 @@ export class Overlay {
       path.lineTo(...surface.project(u, v));
     path.closePath();
     return path;
+  }
+
+  /** Returns the outline of a box of triangles, cut off out of sight. @param {Box} box */
+  #zigzag(box) {
+    const { camera, surface, rule } = this.#board;
+    const { x, y, width, height } = this.#inSight(box);
+    const path = new Path2D();
+    if (width <= 0n || height <= 0n) return path;
+    const size = 2 ** camera.zoom;
+    /** Lists a side's corners from the top down. @param {bigint} column @param {number} outward */
+    const side = (column, outward) =>
+      Array.from({ length: Number(height) + 1 }, (_, row) => {
+        const cell = { x: column, y: y + BigInt(row) };
+        const [u, v] = camera.offsetOf(cell);
+        return surface.project(u + size * (pointsDown(rule, cell) ? 0.5 + outward : 0.5), v);
+      });
+    for (const corner of [...side(x + width - 1n, 1), ...side(x, -1).toReversed()]) path.lineTo(...corner);
+    path.closePath();
+    return path;
+  }
+
+  /** Returns the part of a box that is in view or just outside it. @param {Box} box */
+  #inSight(box) {
+    const view = toBox(this.#board.inView());
+    const overlap = (/** @type {"x" | "y"} */ start, /** @type {"width" | "height"} */ length) => {
+      const [first, end] = [view[start] - 2n, view[start] + view[length] + 2n];
+      const from = box[start] > first ? box[start] : first;
+      return [from, (box[start] + box[length] < end ? box[start] + box[length] : end) - from];
+    };
+    const [[x, width], [y, height]] = [overlap("x", "width"), overlap("y", "height")];
+    return { x, y, width, height };
+  }
+
+  /** Returns the true outlines of some cells. @param {Point[]} cells */
+  #shapes(cells) {
+    const { camera, surface, rule } = this.#board;
+    const size = 2 ** camera.zoom;
+    const path = new Path2D();
+    for (const cell of cells) {
+      const [left, top] = camera.offsetOf(cell);
+      const corners = cornersOf(rule, cell).map(([u, v]) => surface.project(left + u * size, top + v * size));
+      path.moveTo(...corners[corners.length - 1]);
+      for (const corner of corners) path.lineTo(...corner);
+    }
+    return path;
+  }
+
+  /** @param {Point[]} cells @param {string} colour */
+  shade(cells, colour) {
+    this.#context.fillStyle = colour;
+    this.#context.fill(this.#shapes(cells));
   }
 
   /** @param {Box} box @param {string} colour @param {{dashed?: boolean, fill?: string}} [look] */
@@ -87,7 +145,11 @@ export class Overlay {
    * @param {Box} box
    */
   ghost(frame, by, box) {
-    const { camera, surface, palette } = this.#board;
+    const { camera, surface, palette, rule } = this.#board;
+    if (rule.lattice !== "squares" && frame.zoom === 0 && camera.zoom > SHAPED_ZOOM) {
+      this.#shapedGhost(frame, by, box);
+      return;
+    }
     const context = this.#context;
     const size = 2 ** (camera.zoom + frame.zoom);
     const [left, top] = camera.offsetOf({ x: frame.x + by.x, y: frame.y + by.y });
@@ -101,5 +163,22 @@ export class Overlay {
     Object.assign(context, { globalAlpha: 0.6, imageSmoothingEnabled: false });
     context.drawImage(this.#bitmap.of(frame, palette), left - u, top - v, frame.width * size, frame.height * size);
     context.restore();
+  }
+
+  /** @param {Frame} frame @param {Point} by @param {Box} box */
+  #shapedGhost(frame, by, box) {
+    const { palette } = this.#board;
+    const seen = this.#inSight(box);
+    const [left, top] = frame.dotOf({ x: seen.x - by.x, y: seen.y - by.y });
+    const [right, bottom] = [Math.min(frame.width, left + Number(seen.width)), top + Number(seen.height)];
+    const live = [];
+    for (let row = Math.max(0, top); row < Math.min(frame.height, bottom); row++) {
+      const start = row * frame.width;
+      for (let i = start + Math.max(0, left); i < start + right; i++) if (frame.states[i]) live.push(i);
+    }
+    for (const [state, indexes] of Map.groupBy(live, (i) => frame.states[i])) {
+      const cells = indexes.map((i) => frame.cellOf(i)).map(({ x, y }) => ({ x: x + by.x, y: y + by.y }));
+      this.shade(cells, css(palette.states[state] ?? palette.faint, 0.6));
+    }
   }
 }

@@ -5,6 +5,9 @@ import { colour, theme } from "../lib/theme.js";
 export const GLYPHS = {
   square: "M22 0h56q22 0 22 22v56q0 22-22 22H22Q0 100 0 78V22Q0 0 22 0z",
   hexagon: "M50-7.7l50 28.8v57.8L50 107.7 0 78.9V21.1z",
+  // These two stand about their middles, and are twice as wide as the square.
+  down: "M-50-7.7h200L50 165.5z",
+  up: "M50-65.5l100 173.2h-200z",
   disc: "M50 0a50 50 0 0 1 0 100A50 50 0 0 1 50 0z",
   notched: "M30 0h40l30 30v40l-30 30H30L0 70V30z",
   diamond: "M50-5l55 55-55 55L-5 50z",
@@ -12,6 +15,16 @@ export const GLYPHS = {
   frame: "M22 0h56q22 0 22 22v56q0 22-22 22H22Q0 100 0 78V22Q0 0 22 0zM33 33v34h34V33z",
   small: "M30 16h40q14 0 14 14v40q0 14-14 14H30q-14 0-14-14V30q0-14 14-14z",
 };
+
+/**
+ * Names the outline of a cell.
+ * @param {import("./lattice.js").Lattice} lattice
+ * @param {number} up 1 for a triangle that points up.
+ */
+export function shapeOf(lattice, up) {
+  if (lattice === "triangles") return up ? "up" : "down";
+  return lattice === "hexagons" ? "hexagon" : "square";
+}
 
 /**
  * @typedef {object} Mark
@@ -58,6 +71,7 @@ export const MARKS = [
 ];
 export const BORN = 1;
 export const SURVIVES = 2;
+export const DIES = 3;
 export const CHANGES = 4;
 export const SPACESHIP = 7;
 export const UNSETTLED = 9;

@@ -1,6 +1,6 @@
 import { h } from "../lib/dom.js";
-import { slant, unslant } from "./camera.js";
 import { Bitmap, LEGIBLE, writeCount } from "./flat.js";
+import { slant, unslant } from "./lattice.js";
 import { isLight, mix } from "./palette.js";
 import { floorFragment, floorVertex, tileFragment, tileVertex } from "./shaders.js";
 import { mesh, TILE_FLOATS, tilesOf } from "./solids.js";
@@ -13,7 +13,8 @@ const MAX_DOTS_ACROSS = 360;
 export class Scene {
   width = 0;
   height = 0;
-  hexagonal = false;
+  /** @type {import("./lattice.js").Lattice} */
+  lattice = "squares";
   yaw = 0.42;
   pitch = 0.82;
   #gl;
@@ -83,7 +84,7 @@ export class Scene {
 
   /** @param {number} u @param {number} v @returns {[number, number]} */
   project(u, v) {
-    const [x, y] = slant(this.hexagonal, u, v);
+    const [x, y] = slant(this.lattice, u, v);
     const [right, down, away] = this.#axes().map((axis) => axis[0] * x + axis[1] * y);
     const scale = this.#distance / Math.max(1, this.#distance + away);
     return [this.width / 2 + right * scale, this.height / 2 + down * scale];
@@ -97,14 +98,14 @@ export class Scene {
     );
     const length = (away[2] * this.#distance) / Math.min(ray[2], -0.15 * this.#distance);
     return unslant(
-      this.hexagonal,
+      this.lattice,
       ray[0] * length - away[0] * this.#distance,
       ray[1] * length - away[1] * this.#distance,
     );
   }
 
   reach() {
-    const reach = this.#radius * (this.hexagonal ? 1.16 : 1);
+    const reach = this.#radius * (this.lattice === "hexagons" ? 1.16 : 1);
     return { u: reach, v: reach, finest: (2 * reach) / MAX_DOTS_ACROSS };
   }
 
@@ -135,13 +136,13 @@ export class Scene {
     this.#load(sight, frame.zoom === 0 && size >= LEGIBLE);
     const shared = {
       view: this.#matrix(),
-      corner: slant(this.hexagonal, ...camera.offsetOf(frame)),
-      lattice: [size, ...slant(this.hexagonal, 0, size)],
+      corner: slant(this.lattice, ...camera.offsetOf(frame)),
+      lattice: [size, ...slant(this.lattice, 0, size)],
       heading: [Math.sin(this.yaw), Math.cos(this.yaw)],
       background: [red, green, blue],
       radius: [this.#radius],
     };
-    const gridStrength = this.hexagonal || frame.zoom > 0 ? 0 : Math.max(0, Math.min(1, (size - 6) / 24));
+    const gridStrength = this.lattice !== "squares" || frame.zoom > 0 ? 0 : Math.max(0, Math.min(1, (size - 6) / 24));
     use(gl, this.#floor, {
       ...shared,
       grid: unit(mix(palette.grid, palette.ink, 0.06)),
@@ -167,14 +168,14 @@ export class Scene {
   }
 
   /** @param {import("./flat.js").Sight} sight @param {boolean} detailed */
-  #load({ frame, palette, trails }, detailed) {
+  #load({ frame, palette, rule, trails }, detailed) {
     const wanted = [frame, palette, trails, detailed];
     if (wanted.every((part, i) => part === this.#loaded[i])) return;
     this.#loaded = wanted;
     const gl = this.#gl;
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, this.#bitmap.of(frame, palette, trails));
     for (const batch of this.#batches.values()) batch.count = 0;
-    for (const [solid, numbers] of tilesOf(frame, palette, { hexagonal: this.hexagonal, detailed })) {
+    for (const [solid, numbers] of tilesOf(frame, palette, rule, detailed)) {
       const batch = this.#batches.get(solid) ?? this.#newBatch(solid);
       gl.bindBuffer(gl.ARRAY_BUFFER, batch.tiles);
       gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(numbers), gl.DYNAMIC_DRAW);

@@ -2,7 +2,15 @@ import { Refusal } from "../lib/api.js";
 import { connect } from "../lib/transport.js";
 
 /** @import { Link } from "../lib/transport.js" */
-/** @typedef {{id: number, error?: string, result?: any, state?: any, body: Uint8Array<ArrayBuffer>}} Reply */
+/**
+ * @typedef {object} Reply
+ * @property {number} id
+ * @property {string} [error]
+ * @property {string[]} [members] The patterns of an archive, if the error is that it has several.
+ * @property {any} [result]
+ * @property {any} [state]
+ * @property {Uint8Array<ArrayBuffer>} body
+ */
 
 const NEWLINE = 10;
 

@@ -1,6 +1,7 @@
 // The shapes and places of the scene's tiles.
 import { svg } from "../lib/icons.js";
-import { BORN, GLYPHS, MARKS } from "./palette.js";
+import { pointsDown } from "./lattice.js";
+import { BORN, GLYPHS, MARKS, shapeOf } from "./palette.js";
 
 /** @typedef {keyof typeof GLYPHS | "box" | "count"} Solid */
 
@@ -27,7 +28,7 @@ function outline(solid) {
     });
   }
   const path = /** @type {SVGPathElement} */ (svg("path", { d: GLYPHS[solid] }));
-  const count = { hexagon: 6, diamond: 4, disc: 16 }[/** @type {string} */ (solid)] ?? 20;
+  const count = { hexagon: 6, up: 3, down: 3, diamond: 4, disc: 16 }[/** @type {string} */ (solid)] ?? 20;
   return Array.from({ length: count }, (_, i) => {
     const { x, y } = path.getPointAtLength((path.getTotalLength() * i) / count);
     return [x / 100 - 0.5, y / 100 - 0.5];
@@ -61,33 +62,32 @@ export function mesh(solid) {
  * Sorts a frame's tiles by their solids. A tile of no height is a count written on the floor.
  * @param {import("./frame.js").Frame} frame
  * @param {import("./palette.js").Palette} palette
- * @param {{hexagonal: boolean, detailed: boolean}} look
+ * @param {import("./universe.js").Rule} rule
+ * @param {boolean} detailed
  */
-export function tilesOf({ states, before, marks, values, width, view }, palette, { hexagonal, detailed }) {
+export function tilesOf(frame, palette, rule, detailed) {
+  const { states, before, marks, width, view } = frame;
+  const triangles = rule.lattice === "triangles" && frame.zoom === 0;
+  const firstPointsUp = pointsDown(rule, frame) ? 0 : 1;
   /** @type {Map<Solid, number[]>} */
   const tiles = new Map();
-  const counts = view === "neighbours" && detailed ? values : null;
+  const counts = view === "neighbours" && detailed ? frame.counts : null;
   const tall = counts ? TALL / 2 : TALL; // so as to hide fewer counts
   for (let i = 0; i < states.length; i++) {
     const [state, mark, count] = [states[i], marks?.[i] ?? 0, counts?.[i] ?? 0];
     const was = before?.[i] ?? state;
     if (!(state || was || mark || count)) continue;
-    const glyph = MARKS[mark].glyph;
-    const solid = !detailed
-      ? "box"
-      : !(state || was || mark)
-        ? "count"
-        : hexagonal && glyph === "square"
-          ? "hexagon"
-          : glyph;
+    const [column, row] = [i % width, Math.floor(i / width)];
+    const up = (firstPointsUp + column + row) & 1;
+    const glyph = MARKS[mark].glyph === "square" ? shapeOf(rule.lattice, up) : MARKS[mark].glyph;
+    const solid = !detailed && !triangles ? "box" : state || was || mark ? glyph : "count";
+    const middle = triangles ? row + (up - 0.5) / 3 : row;
     const rgb = mark ? palette.marks[mark] : marks ? palette.faint : (palette.states[state || was] ?? palette.faint);
     const height = state ? tall : mark === BORN ? LOW : 0;
-    const written = counts && (mark || count) && count < 256 ? count : -1;
+    const written = counts && (mark || count) && count >= 0 && count < 256 ? count : -1;
     const add = (/** @type {Solid} */ kind, /** @type {number} */ from, /** @type {number} */ number) => {
       if (!tiles.has(kind)) tiles.set(kind, []);
-      tiles
-        .get(kind)
-        ?.push(i % width, Math.floor(i / width), from, height, rgb[0] / 255, rgb[1] / 255, rgb[2] / 255, number);
+      tiles.get(kind)?.push(column, middle, from, height, rgb[0] / 255, rgb[1] / 255, rgb[2] / 255, number);
     };
     add(solid, was ? tall : 0, written);
     // A count outlasts the tile that sinks beneath it.

@@ -24,7 +24,11 @@ import { Socket } from "./socket.js";
  * @property {string} name
  * @property {string} description
  * @property {number} states
- * @property {boolean} hexagonal
+ * @property {import("./lattice.js").Lattice} lattice
+ * @property {boolean} upturned Whether the triangle at 0, 0 points up.
+ * @property {boolean} inBlocks Whether cells change in blocks of 2×2, which start at places of the generation's parity.
+ * @property {boolean} reversible
+ * @property {number} range
  * @property {"dead" | "alive" | "flashing"} background A flashing one is alive in odd generations.
  * @property {{birth: number, survival: number, neighbours: number, suffix: string} | null} counts
  * @property {Grid | null} grid
@@ -40,6 +44,7 @@ import { Socket } from "./socket.js";
  * @typedef {object} Source What to open. With only a rule it is an empty board.
  * @property {string | Uint8Array} [pattern] A file's content, a catalogue name or an apgcode.
  * @property {string} [path] A file of the pattern folder.
+ * @property {string} [member] One of the patterns of a zip archive.
  * @property {{seed: string, width?: number, height?: number, density?: number}} [soup]
  * @property {boolean} [zoo]
  * @property {boolean} [start] The pattern given on the command line.
@@ -61,7 +66,11 @@ const UNKNOWN_RULE = {
   name: "",
   description: "",
   states: 2,
-  hexagonal: false,
+  lattice: "squares",
+  upturned: false,
+  inBlocks: false,
+  reversible: false,
+  range: 1,
   background: "dead",
   counts: null,
   grid: null,
@@ -80,6 +89,15 @@ export const toBox = ({ x, y, width, height }) => ({
   height: BigInt(height),
 });
 
+/** A Choice refuses an archive of several patterns, until one of them is named. */
+export class Choice extends Refusal {
+  /** @param {string} message @param {string[]} members */
+  constructor(message, members) {
+    super(message);
+    this.members = members;
+  }
+}
+
 /**
  * A Universe is a pattern that runs on the server. Its methods reject with a Refusal and leave it as it was.
  *
@@ -90,7 +108,7 @@ export const toBox = ({ x, y, width, height }) => ({
 export class Universe extends EventTarget {
   generation = 0n;
   population = 0n;
-  /** The generation of the last change, which stepping back cannot pass. */
+  /** The generation of the last change, which only a reversible rule can step back past. */
   earliest = 0n;
   /** @type {Box | null} */
   bounds = null;
@@ -142,6 +160,10 @@ export class Universe extends EventTarget {
     return this.#socket.trouble;
   }
 
+  get canStepBack() {
+    return this.rule.reversible || this.generation > this.earliest;
+  }
+
   get playing() {
     return this.#playing !== null;
   }
@@ -187,7 +209,7 @@ export class Universe extends EventTarget {
   async ask(op, args, extra) {
     const reply = await this.#socket.request(op, args, extra);
     if (reply.state) this.#update(reply.state);
-    if (reply.error) throw new Refusal(reply.error);
+    if (reply.error) throw reply.members ? new Choice(reply.error, reply.members) : new Refusal(reply.error);
     return reply;
   }
 
@@ -314,8 +336,9 @@ export class Universe extends EventTarget {
    * @param {string | Uint8Array} [body]
    */
   async edit(op, args, body) {
-    await this.#change(op, args, body);
+    const result = await this.#change(op, args, body);
     this.emit("edit");
+    return result;
   }
 
   /** Gives cells a state, 0 to erase them. @param {[x: number, y: number][]} cells */

@@ -36,7 +36,7 @@ export class Dock {
     this.#board = board;
     const quiet = { iconOnly: true, kind: "quiet" };
     const back = button(t("Step back"), () => this.step(-1n), { ...quiet, icon: "back", keys: "B" });
-    board.on("change", () => (back.disabled = board.generation <= board.earliest));
+    board.on("change", () => (back.disabled = !board.canStepBack));
     this.element = h(
       "div",
       { class: "float dock", role: "group", dir: "ltr", "aria-label": t("Time") },

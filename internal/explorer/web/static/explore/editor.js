@@ -1,5 +1,7 @@
 import { iconSample } from "../board/icons.js";
+import { landing } from "../board/lattice.js";
 import { css } from "../board/palette.js";
+import { toBox } from "../board/universe.js";
 import { showWarnings } from "../board/warnings.js";
 import { copyText } from "../lib/clipboard.js";
 import { button, dialog, fill, guarded, h, toast } from "../lib/dom.js";
@@ -34,6 +36,8 @@ export class Editor {
   bar = h("div", { class: "float bar", role: "group", "aria-label": t("Tool"), hidden: true });
   /** @type {HTMLElement | null} Shown beside a pasted stamp. */
   #offer = null;
+  /** @type {Promise<unknown>} */
+  #turning = Promise.resolve();
   #board;
 
   /**
@@ -155,20 +159,47 @@ export class Editor {
   async carry(by) {
     const box = this.selection;
     if (!box) return;
-    const to = { x: box.x + by.x, y: box.y + by.y };
-    this.select({ ...box, ...to });
-    await this.#board.edit("move", { box, ...to });
+    const to = landing(this.#board.rule, box, { x: box.x + by.x, y: box.y + by.y });
+    if (to.x === box.x && to.y === box.y) {
+      toast(t("A move of one cell would change how these cells evolve under this rule. Move them further."));
+      return;
+    }
+    await this.#move(box, { ...box, ...to });
+  }
+
+  /**
+   * The selection goes ahead to where its cells are expected, and then to where they have come.
+   * @param {Box} box
+   * @param {Box} expected
+   * @param {import("./tools.js").Orientation} [turn]
+   */
+  async #move(box, expected, turn) {
+    this.select(expected);
+    let reached = box;
+    try {
+      reached = toBox(await this.#board.edit("move", { box, x: expected.x, y: expected.y, ...turn }));
+    } finally {
+      if (this.selection === expected) this.select(reached);
+    }
   }
 
   /** Turns the stamp or the selection. @param {keyof typeof TURNS} name */
-  async turn(name) {
+  turn(name) {
+    // Each turn needs the box that the last one left.
+    const turned = this.#turning.then(() => this.#turn(name));
+    this.#turning = Promise.allSettled([turned]);
+    return turned;
+  }
+
+  /** @param {keyof typeof TURNS} name */
+  async #turn(name) {
     const [turn, box, tool] = [TURNS[name], this.selection, this.#board.activeTool];
     if (tool instanceof Stamp) await tool.prepare(turn);
     else if (box) {
-      const [width, height] = turn.quarters % 2 ? [box.height, box.width] : [box.width, box.height];
+      const squares = this.#board.rule.lattice === "squares";
+      const [width, height] = squares && turn.quarters % 2 ? [box.height, box.width] : [box.width, box.height];
       const to = { x: box.x + (box.width - width) / 2n, y: box.y + (box.height - height) / 2n };
-      this.select({ ...to, width, height });
-      await this.#board.edit("move", { box, ...to, ...turn });
+      await this.#move(box, { ...to, width, height }, turn);
     }
   }
 

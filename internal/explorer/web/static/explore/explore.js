@@ -85,7 +85,7 @@ export async function mount(root, { query, signal }) {
   const first = !begun;
   begun = true;
   const isLink = LINK_FIELDS.some((name) => query.get(name)) || Number(query.get("v")) > LINK_VERSION;
-  if (isLink && (await openLink(query).then(() => true, report))) return;
+  if (isLink && (await openLink(query).catch(report))) return;
   if (first) await opener.begin((await setup()).start);
   else if (wasPlaying) board.play();
   if (signal.aborted) board.pause();
@@ -97,5 +97,5 @@ async function openLink(query) {
   history.replaceState(null, "", "#/explore");
   if (Number(query.get("v")) > LINK_VERSION) throw new Refusal(t("This link was made by a newer release of conway."));
   const [pattern, path, rule] = LINK_FIELDS.map((name) => query.get(name) ?? undefined);
-  await opener.open({ pattern, path, rule });
+  return opener.open({ pattern, path, rule });
 }

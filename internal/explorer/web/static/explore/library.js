@@ -1,20 +1,19 @@
 // The Open dialog.
 import { api, setup } from "../lib/api.js";
 import { button, dialog, fill, h, segmented } from "../lib/dom.js";
-import { capitalised, formatCount } from "../lib/format.js";
+import { capitalised } from "../lib/format.js";
 import { rich, t } from "../lib/say.js";
 import { hasServer } from "../lib/transport.js";
 import { catalogue } from "./catalogue.js";
 import { drawingList } from "./drawings.js";
 import { openFile } from "./paste.js";
-
-const MAX_MATCHES = 200;
+import { fileTree } from "./tree.js";
 
 /** @param {import("./explore.js").Explorer} explorer */
 export async function showOpen(explorer) {
   const { opener } = explorer;
   const closed = new AbortController();
-  const finish = (/** @type {() => Promise<void>} */ action) => {
+  const finish = (/** @type {() => Promise<unknown>} */ action) => {
     element.close();
     return action();
   };
@@ -64,61 +63,10 @@ async function folder(choose) {
     );
   /** @type {{paths: string[], cut: boolean}} */
   const { paths, cut } = await api("folder");
-  const file = (/** @type {string} */ path, /** @type {string} */ label) =>
-    h("button", { type: "button", class: "entry", onclick: () => choose(path) }, h("bdi", {}, label));
-  /**
-   * Folders are filled when they are first opened.
-   * @param {string[]} within
-   * @param {number} depth
-   * @returns {HTMLElement[]}
-   */
-  const branch = (within, depth) =>
-    [...Map.groupBy(within, (path) => path.split("/")[depth])].map(([name, members]) => {
-      if (members[0].split("/").length === depth + 1) return file(members[0], name);
-      const inner = h("div");
-      return h(
-        "details",
-        { ontoggle: () => inner.hasChildNodes() || fill(inner, branch(members, depth + 1)) },
-        h(
-          "summary",
-          { class: "entry" },
-          h("bdi", {}, name),
-          h("span", { class: "muted figure" }, formatCount(members.length)),
-        ),
-        inner,
-      );
-    });
-  const list = h("div", { class: "tree" });
-  const search = h("input", {
-    class: "field",
-    type: "search",
-    placeholder: t("Search {n, plural, one {# file} other {# files}}", { n: paths.length }),
-    "aria-label": t("Search the folder"),
-    oninput: () => show(),
-  });
-  const show = () => {
-    const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const matches = paths.filter((path) => words.every((word) => path.toLowerCase().includes(word)));
-    fill(
-      list,
-      words.length > 0 ? matches.slice(0, MAX_MATCHES).map((path) => file(path, path)) : branch(paths, 0),
-      matches.length === 0 && h("p", { class: "muted" }, t("No pattern file matches.")),
-      words.length > 0 &&
-        matches.length > MAX_MATCHES &&
-        h(
-          "p",
-          { class: "muted" },
-          t("These are the first {shown, number} of {total, number}.", { shown: MAX_MATCHES, total: matches.length }),
-        ),
-    );
-  };
-  show();
-  return h(
-    "div",
-    { class: "stack" },
-    search,
+  return fileTree(
+    paths,
+    choose,
     cut && h("p", { class: "muted" }, t("The folder holds more files than can be listed.")),
-    list,
   );
 }
 

@@ -1,3 +1,4 @@
+import { Choice } from "../board/universe.js";
 import { showWarnings } from "../board/warnings.js";
 import { clearToasts, report, toast } from "../lib/dom.js";
 import { randomID } from "../lib/random.js";
@@ -5,6 +6,7 @@ import { t } from "../lib/say.js";
 import { reducedMotion } from "../lib/theme.js";
 import { readBookmark } from "./bookmark.js";
 import { adoptVersion1, drawings, newName, scratch } from "./shelves.js";
+import { chooseMember } from "./tree.js";
 
 /**
  * @import { Area, Board } from "../board/board.js"
@@ -14,7 +16,7 @@ import { adoptVersion1, drawings, newName, scratch } from "./shelves.js";
  */
 
 const FIRST_VIEW = { x: -22, y: -18, width: 44, height: 36 };
-const EXTENSION = /\.(rle|mc|mcl|cells|life?|txt)(\.gz)?$/i;
+const EXTENSION = /\.(rle|mc|mcl|cells|life?|l|txt|zip)(\.gz)?$/i;
 /** An opening that takes longer than this many milliseconds says that it is under way. */
 const PATIENCE = 400;
 
@@ -99,11 +101,12 @@ export class Opener {
   }
 
   /**
-   * Opens a pattern. If that fails, the board is as it was.
+   * Opens a pattern. If that fails, the board is as it was. It reports false if the user chose none from an archive.
    * @param {Source} source
    * @param {string} [name] What to call it if it has no name of its own.
    * @param {{play?: boolean, area?: Area, drawing?: Draft, afresh?: boolean}} [how] Unless it opens afresh, its script
    *   does not begin again.
+   * @returns {Promise<boolean>}
    */
   async open(
     source,
@@ -112,6 +115,10 @@ export class Opener {
   ) {
     const board = this.#board;
     const warnings = await this.#load(source, name);
+    if (warnings instanceof Choice) {
+      const member = await chooseMember(name, warnings.members);
+      return member !== "" && this.open({ ...source, member }, member.split("/").at(-1));
+    }
     Object.assign(this.#history.work, { near: board.near, drawing: drawing ?? null });
     this.#history.setName(drawing ? name : board.about.name || name.replace(EXTENSION, ""));
     if (area) board.fit(area, false);
@@ -124,16 +131,24 @@ export class Opener {
     showWarnings(warnings, board.untilChanged());
     if ((await begun) && !reducedMotion()) board.play();
     if (board.view === "neighbours") await this.#viewer.closeIn();
+    return true;
   }
 
   /**
    * @param {Source} source
    * @param {string} name
    */
-  #load(source, name) {
+  async #load(source, name) {
     const loaded = new AbortController();
     setTimeout(() => toast(t("Opening {name}…", { name }), { lasting: true, signal: loaded.signal }), PATIENCE);
-    return this.#board.load(source).finally(() => loaded.abort());
+    try {
+      return await this.#board.load(source);
+    } catch (error) {
+      if (error instanceof Choice) return error;
+      throw error;
+    } finally {
+      loaded.abort();
+    }
   }
 
   /**

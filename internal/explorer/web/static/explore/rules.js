@@ -130,7 +130,7 @@ export function rulePanel(board) {
     cases.show(Number(wolfram?.[1]));
     description.textContent = rule.description;
     description.hidden =
-      Boolean(wolfram) || (rule.counts !== null && rule.states === 2 && (rule.hexagonal || !rule.grid));
+      Boolean(wolfram) || (rule.counts !== null && rule.states === 2 && (rule.lattice !== "squares" || !rule.grid));
     say(rule.text === described ? behaviour : (behaviour = t("Trying the rule on some soups…")));
     if (rule.text === described) return;
     described = rule.text;

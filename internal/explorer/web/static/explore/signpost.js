@@ -25,7 +25,8 @@ export function signpost(board, go) {
     if (population === 0n) return board.generation > board.earliest ? t("Every cell has died.") : "";
     const inView = board.inView();
     // Until the frame for this view comes, what was said stands.
-    if (!frame || frame.generation < board.earliest || !frame.covers(inView)) return words.textContent;
+    if (!frame || (frame.generation < board.earliest && !board.rule.reversible) || !frame.covers(inView))
+      return words.textContent;
     if (frame.revision !== board.revision && !board.playing) return words.textContent;
     const side = (/** @type {number} */ dots) => BigInt(dots) << BigInt(inView.zoom);
     const box = { ...inView, width: side(inView.width), height: side(inView.height) };

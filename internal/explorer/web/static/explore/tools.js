@@ -1,5 +1,6 @@
 // The tools that only the explorer has.
 import { Frame } from "../board/frame.js";
+import { landing } from "../board/lattice.js";
 import { css } from "../board/palette.js";
 import { toBox } from "../board/universe.js";
 
@@ -7,16 +8,19 @@ import { toBox } from "../board/universe.js";
  * @import { Board } from "../board/board.js"
  * @import { Box, Point } from "../board/universe.js"
  *
- * @typedef {{mirror: boolean, quarters: number}} Orientation Mirrored left to right, then turned clockwise.
+ * @typedef {{mirror: boolean, quarters: number, sixths: number}} Orientation Mirrored left to right, then turned
+ *   clockwise: squares by quarters, and hexagons and triangles by sixths.
  */
 
 /** @satisfies {Record<string, Orientation>} */
 export const TURNS = {
-  clockwise: { mirror: false, quarters: 1 },
-  anticlockwise: { mirror: false, quarters: 3 },
-  mirror: { mirror: true, quarters: 0 },
-  flip: { mirror: true, quarters: 2 },
+  clockwise: { mirror: false, quarters: 1, sixths: 1 },
+  anticlockwise: { mirror: false, quarters: 3, sixths: 5 },
+  mirror: { mirror: true, quarters: 0, sixths: 0 },
+  flip: { mirror: true, quarters: 2, sixths: 3 },
 };
+/** @type {Orientation} */
+const UNTURNED = { mirror: false, quarters: 0, sixths: 0 };
 
 /** @param {Point} a @param {Point} b @returns {Box} */
 function spanning(a, b) {
@@ -74,10 +78,11 @@ export class Selector {
   }
 
   paint() {
-    const { frame, overlay, palette } = this.#board;
-    const [box, by] = [this.#editor.selection, this.#carried];
-    if (!frame || !box || !by || !(by.x || by.y)) return;
-    const target = { ...box, x: box.x + by.x, y: box.y + by.y };
+    const { frame, overlay, palette, rule } = this.#board;
+    const [box, carried] = [this.#editor.selection, this.#carried];
+    if (!frame || !box || !carried || !(carried.x || carried.y)) return;
+    const target = { ...box, ...landing(rule, box, { x: box.x + carried.x, y: box.y + carried.y }) };
+    const by = { x: target.x - box.x, y: target.y - box.y };
     overlay.outline(box, "transparent", { fill: css(palette.background, 0.75) });
     overlay.ghost(frame, by, target);
     overlay.outline(target, css(palette.focus));
@@ -92,8 +97,7 @@ export class Stamp {
   warnings = [];
   /** @type {{text: string, name: string} | null} Its own rule, if the board's lacks some of its states. */
   foreignRule = null;
-  /** @type {Orientation} */
-  #orientation = { mirror: false, quarters: 0 };
+  #orientation = UNTURNED;
   /** @type {{frame: Frame, box: Box} | null} */
   #preview = null;
   #board;
@@ -105,18 +109,21 @@ export class Stamp {
   }
 
   /** Reads the pattern, turned further. @param {Orientation} [turn] */
-  async prepare(turn = { mirror: false, quarters: 0 }) {
-    const { mirror, quarters } = this.#orientation;
+  async prepare(turn = UNTURNED) {
+    const before = this.#orientation;
+    const { mirror, quarters, sixths } = before;
     const orientation = {
       mirror: mirror !== turn.mirror,
       quarters: (turn.quarters + (turn.mirror ? 4 - quarters : quarters)) % 4,
+      sixths: (turn.sixths + (turn.mirror ? 6 - sixths : sixths)) % 6,
     };
     this.#orientation = orientation;
-    const { result, body } = await this.#board.ask(
-      "preview",
-      { ...orientation, near: this.#board.near },
-      { body: this.pattern },
-    );
+    const { result, body } = await this.#board
+      .ask("preview", { ...orientation, near: this.#board.near }, { body: this.pattern })
+      .catch((error) => {
+        if (orientation === this.#orientation) this.#orientation = before;
+        throw error;
+      });
     if (orientation !== this.#orientation) return;
     this.#preview = { frame: new Frame(result.frame, body), box: toBox(result.box) };
     this.title = result.name;
@@ -127,7 +134,11 @@ export class Stamp {
 
   /** @param {Point} cell @param {Box} box */
   #around(cell, box) {
-    return { ...box, x: cell.x - box.width / 2n, y: cell.y - box.height / 2n };
+    const { rule, generation } = this.#board;
+    // The preview is of generation 0, and blocks shift with each one.
+    const shift = rule.inBlocks ? generation : 0n;
+    const corner = { x: cell.x - box.width / 2n, y: cell.y - box.height / 2n };
+    return { ...box, ...landing(rule, { x: box.x + shift, y: box.y + shift }, corner) };
   }
 
   down() {}
@@ -142,8 +153,9 @@ export class Stamp {
   paint() {
     const { pointed, camera, overlay, palette } = this.#board;
     if (!this.#preview) return;
-    const target = this.#around(pointed ?? camera.cellAt(0, 0), this.#preview.box);
-    overlay.ghost(this.#preview.frame, target, target);
+    const { frame, box } = this.#preview;
+    const target = this.#around(pointed ?? camera.cellAt(0, 0), box);
+    overlay.ghost(frame, { x: target.x - box.x, y: target.y - box.y }, target);
     overlay.outline(target, css(palette.focus), { dashed: true });
   }
 }

@@ -2,7 +2,6 @@ package heap
 
 import (
 	"errors"
-	"fmt"
 	"math/big"
 
 	"github.com/dustin/go-humanize"
@@ -66,7 +65,7 @@ func (s *Solver) solveWild(t *task) error {
 			t.Solution = Solution{}
 		}
 	}
-	return fmt.Errorf("misère %v needs a search past heap %s, and that is limited to %s stones in all; the quotient went no further: %w",
+	return say.Errorf("misère %v needs a search past heap %s, and that is limited to %s stones in all; the quotient went no further: %w",
 		s.game, prose.Count(len(s.prover.Heaps)-1), humanize.Comma(maxSearchStones), s.stuck.cause)
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"slices"
 
 	"example.com/conway/games/internal/misere"
@@ -56,7 +55,7 @@ func (s *Solver) solveBySearch(t *task, budget int64) error {
 	t.explain(say.Text("Nim-values do not decide misère play of this game, so the answer comes from an exact search."))
 	err := s.search.solve(t, budget)
 	if errors.Is(err, ErrBudget) {
-		return fmt.Errorf("%w: the search of misère %v stopped undecided after %s positions", err, s.game,
+		return say.Errorf("%w: the search of misère %v stopped undecided after %s positions", err, s.game,
 			prose.Count(len(s.search.lost)))
 	}
 	return err

@@ -63,7 +63,7 @@ func (g Game) Sequence(ctx context.Context, last int, options SequenceOptions) (
 		}
 	})
 	if err != nil {
-		return nil, fmt.Errorf("%v, heap %s: %w", g, prose.Count(len(values.Values)), err)
+		return nil, say.Errorf("%v, heap %s: %w", g, prose.Count(len(values.Values)), err)
 	}
 	largest := slices.Max(values.Values)
 	s := &Sequence{Last: len(values.Values) - 1, Period: values.Period, Preperiod: values.Preperiod,

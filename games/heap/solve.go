@@ -22,7 +22,7 @@ import (
 const DefaultBudget = 3_000_000_000
 
 // ErrBudget is wrapped by the error for a position that a larger budget might solve.
-var ErrBudget = errors.New("out of budget")
+var ErrBudget = say.Error("out of budget")
 
 // publicError turns the engines' own error for a spent budget into ErrBudget.
 func publicError(err error) error {

@@ -52,11 +52,11 @@ type Table struct {
 func Start(table Table, name string, setup Setup) (Position, error) {
 	i := slices.IndexFunc(Games, func(g Game) bool { return g.Name == name && g.Start != nil })
 	if i < 0 {
-		return nil, fmt.Errorf("there is no game called %.40q", name)
+		return nil, say.Errorf("there is no game called %.40q", name)
 	}
 	for option := range setup {
 		if !slices.ContainsFunc(Games, func(g Game) bool { return slices.Contains(g.Options, option) }) {
-			return nil, fmt.Errorf("there is no option called %.40q", option)
+			return nil, say.Errorf("there is no option called %.40q", option)
 		}
 	}
 	return Games[i].Start(table, setup)
@@ -84,7 +84,7 @@ const (
 // ParseLevel returns the level of some name.
 func ParseLevel(name string) (Level, error) {
 	if _, known := play.LevelNamed(name); !known {
-		return "", fmt.Errorf("unknown level %.40q: choose easy, medium, hard or perfect", name)
+		return "", say.Errorf("unknown level %.40q: choose easy, medium, hard or perfect", name)
 	}
 	return Level(name), nil
 }
@@ -108,7 +108,7 @@ func WholeNumber(what say.Message, text string, least, most int) (int, error) {
 func (s Setup) isOn(name string) (bool, error) {
 	text := s[name]
 	if text != "" && text != "0" && text != "1" {
-		return false, fmt.Errorf("%s must be 0 or 1, not %.40q", name, text)
+		return false, say.Errorf("%s must be 0 or 1, not %.40q", name, text)
 	}
 	return text == "1", nil
 }

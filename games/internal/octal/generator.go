@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/base/turn"
 )
 
@@ -15,7 +16,7 @@ const MaxValue = math.MaxUint16
 // Errors that end a call to Extend early. The values found until then stay valid.
 var (
 	ErrBudget   = errors.New("out of budget")
-	ErrOverflow = errors.New("a value passes the limit of 65,535")
+	ErrOverflow = say.Error("a value passes the limit of 65,535")
 )
 
 // stepsPerPoll is some milliseconds of work.

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"strings"
 	"sync"
 
 	"example.com/conway/internal/base/say"
@@ -14,7 +15,7 @@ type entryJSON struct {
 	Aliases     []string    `json:"aliases,omitempty"`
 	Kind        say.Message `json:"kind"`
 	Description say.Message `json:"description"`
-	Finder      string      `json:"finder"`
+	Finder      say.Message `json:"finder"`
 	Rows        []string    `json:"rows"`
 }
 
@@ -26,7 +27,8 @@ var catalogueEntries = sync.OnceValues(func() (entries []entryJSON, err error) {
 			if err != nil {
 				return nil, err
 			}
-			entries = append(entries, entryJSON{e.ID, e.Name, e.Aliases, group.Title, e.Description, e.Finder, drawRows(p)})
+			finders := say.And(strings.Split(e.Finder, " and ")...)
+			entries = append(entries, entryJSON{e.ID, e.Name, e.Aliases, group.Title, e.Description, finders, drawRows(p)})
 		}
 	}
 	return entries, nil

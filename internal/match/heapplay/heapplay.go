@@ -4,12 +4,12 @@ package heapplay
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
 	"math/rand/v2"
 	"slices"
 
 	"example.com/conway/games/heap"
+	"example.com/conway/internal/base/say"
 )
 
 // Some games have vast numbers of moves, so the computer looks at a part of them.
@@ -34,7 +34,7 @@ func (t Turn) Choose(ctx context.Context, skill float64, random *rand.Rand) (hea
 	}
 	solution, err := t.Solver.Solve(ctx, t.Heaps, maxWinning)
 	if err != nil {
-		return nil, fmt.Errorf("the computer cannot find its best move: %w", err)
+		return nil, say.Errorf("the computer cannot find its best move: %w", err)
 	}
 	if solution.Wins {
 		return solution.Moves[random.IntN(len(solution.Moves))], nil

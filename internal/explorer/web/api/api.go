@@ -7,6 +7,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+
+	"example.com/conway/internal/base/say"
 )
 
 // MaxBody is the most bytes in a request.
@@ -15,7 +17,7 @@ const MaxBody = 1 << 20
 // These are faults of the request. Any other error from a route is an answer to show to the user.
 var (
 	ErrUnknown   = errors.New("unknown request")
-	ErrTooLong   = fmt.Errorf("a request may have at most %d bytes", MaxBody)
+	ErrTooLong   = say.Errorf("a request may have at most %d bytes", MaxBody)
 	ErrMalformed = errors.New("the request is malformed")
 )
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"example.com/conway/internal/base/prose"
 	"example.com/conway/internal/base/say"
@@ -62,13 +63,22 @@ func (e *Entry) complete() {
 }
 
 // Matching returns the group with only the entries that have all the words in their names, finder, description or kind.
+// A number must match whole, so that "period 3" does not find period 30.
 func (g Group) Matching(words []string) Group {
 	g.Entries = slices.DeleteFunc(slices.Clone(g.Entries), func(e Entry) bool {
 		texts := append([]string{e.ID, e.Name, e.Finder, e.Description.String(), g.Title.String()}, e.Aliases...)
 		about := strings.ToLower(strings.Join(texts, "\n"))
-		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(about, strings.ToLower(word)) })
+		return slices.ContainsFunc(words, func(word string) bool { return !mentions(about, strings.ToLower(word)) })
 	})
 	return g
+}
+
+func mentions(text, word string) bool {
+	notDigit := func(r rune) bool { return !unicode.IsDigit(r) }
+	if strings.ContainsFunc(word, notDigit) {
+		return strings.Contains(text, word)
+	}
+	return word == "" || slices.Contains(strings.FieldsFunc(text, notDigit), word)
 }
 
 // Find returns the entry with an ID, name or alias, whatever the case and punctuation.

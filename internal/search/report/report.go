@@ -97,12 +97,8 @@ func (r *Report) CSV(w io.Writer) {
 
 // Log writes a census of one seed as apgsearch logs a haul.
 func (r *Report) Log(w io.Writer, version string) {
-	ruleText := r.Rule
-	if strings.HasPrefix(ruleText, "B") && strings.Contains(ruleText, "/S") {
-		ruleText = strings.ToLower(strings.Replace(ruleText, "/", "", 1))
-	}
 	fmt.Fprintf(w, "@VERSION conway-%s\n@MD5 %x\n@ROOT %s\n", version, md5.Sum([]byte(r.Seeds[0])), r.Seeds[0])
-	fmt.Fprintf(w, "@RULE %s\n@SYMMETRY %s\n@NUM_SOUPS %d\n@NUM_OBJECTS %d\n\n@CENSUS TABLE\n", ruleText, r.Symmetry, r.Soups, r.Objects)
+	fmt.Fprintf(w, "@RULE %s\n@SYMMETRY %s\n@NUM_SOUPS %d\n@NUM_OBJECTS %d\n\n@CENSUS TABLE\n", catagolueName(r.Rule), r.Symmetry, r.Soups, r.Objects)
 	for _, k := range r.Kinds {
 		fmt.Fprintln(w, k.Apgcode, k.Count)
 	}

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"sync/atomic"
 
-	"example.com/conway/internal/cells/shape"
 	"example.com/conway/internal/search/soup"
 	"example.com/conway/internal/search/soupboard"
 	"example.com/conway/internal/search/souptiles"
@@ -142,25 +141,6 @@ func (c *Counter) run(ctx context.Context, s *soup.Soup) (calm int) {
 }
 
 func (c *Counter) onBoard(s *soup.Soup) bool { return c.board != nil && soupboard.Takes(s) }
-
-func (c *Counter) runOnTiles(ctx context.Context, cells shape.Shape) (calm int) {
-	limits := souptiles.Limits{
-		Generations: longLook/2 + len(cells)/4, Population: c.scale * explosivePopulation, Steps: maxSteps + 16*len(cells),
-	}
-	switch c.tiles.Run(ctx, cells, limits) {
-	case souptiles.Settled:
-		c.codes = c.tiles.Census(c.codes)
-		return c.tiles.Time()
-	case souptiles.Exploded:
-		c.codes = append(c.codes, Explosive)
-		return 0
-	}
-	// Stored censuses of the wider rules were told from the first generation, and without an early look for replicators.
-	if start := c.tiles.Time(); c.rule.Range == 1 && start > 0 && start%2 == 0 {
-		return c.follow(ctx, c.tiles.Cells(), start)
-	}
-	return c.prove(ctx, cells, 0, longLook)
-}
 
 // CheckSettles tries the first few soups, and fails if most of them explode or do not settle.
 func (c *Counter) CheckSettles(ctx context.Context) error {

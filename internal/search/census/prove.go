@@ -13,16 +13,18 @@ const (
 	longLook = 1 << 15
 	maxWork  = 1 << 28
 	maxBytes = 64 << 20
-	// maxSteps is the most tiles that are stepped before the prover takes a soup over.
-	maxSteps = 1 << 17
 	// The budget, but for its bytes, is given once more for each so many cells of a soup.
 	largeSoup = 1 << 14
 )
 
 // find proves the fate of cells within so many generations.
 func (c *Counter) find(ctx context.Context, cells shape.Shape, generations int) fate.Outcome {
+	return c.findWithin(ctx, cells, generations, maxWork)
+}
+
+func (c *Counter) findWithin(ctx context.Context, cells shape.Shape, generations, allowance int) fate.Outcome {
 	// A separator that remembered other soups would make the budget go further.
-	separator, left := c.rule.NewSeparatorIn(c.room), c.scale*maxWork
+	separator, left := c.rule.NewSeparatorIn(c.room), c.scale*allowance
 	separator.Spend = func(work int) bool {
 		left -= work + 1
 		return left > 0
@@ -32,7 +34,11 @@ func (c *Counter) find(ctx context.Context, cells shape.Shape, generations int) 
 
 // prove is settle on the infinite grid, for the cells of an even generation.
 func (c *Counter) prove(ctx context.Context, cells shape.Shape, start, generations int) (calm int) {
-	outcome := c.find(ctx, cells, generations)
+	return c.record(ctx, c.find(ctx, cells, generations), cells, start)
+}
+
+// record sets the codes for what was found of the cells of a generation, and returns as settle does.
+func (c *Counter) record(ctx context.Context, outcome fate.Outcome, cells shape.Shape, start int) (calm int) {
 	switch {
 	case c.room.Cramped: // the soup will start again
 	case outcome.Class == fate.Grows:

@@ -29,10 +29,12 @@ type State int
 
 // The states.
 const (
-	// Unproved is for a soup that grows steadily, or was not seen to settle within its limits.
+	// Unproved is for a soup that was not seen to settle within its limits.
 	Unproved State = iota
 	// Settled is for a soup that is proved to be nothing but objects for ever.
 	Settled
+	// Growing is for a soup whose population has long risen at a steady rate.
+	Growing
 	// Exploded is for a soup that passed its largest population.
 	Exploded
 )
@@ -100,7 +102,7 @@ func (b *Board) Run(ctx context.Context, soup shape.Shape, limits Limits) State 
 		}
 		switch {
 		case grows:
-			return Unproved
+			return Growing
 		case period == 0:
 		case b.prove(min(2*beat*period<<(failures/2), max(b.time, 2*beat))):
 			return Settled

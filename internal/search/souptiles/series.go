@@ -1,5 +1,7 @@
 package souptiles
 
+import "slices"
+
 const (
 	// maxRhythm is the longest period that is looked for in a series.
 	maxRhythm = 256
@@ -43,13 +45,13 @@ func (s series) gains(gain int32, beats, count int) bool {
 	return true
 }
 
-// level reports whether the last two quarters of the series have nearly the same mean.
+// level reports whether the last two quarters of the series have nearly the same mean, as chaos seldom does.
 func (s series) level() bool {
-	const tolerance = 32 // parts of the mean
-	quarter := len(s) / 4
-	sum, difference := 0, 0
+	const tolerance = 16 // parts of the swing
+	quarter, difference := len(s)/4, 0
 	for i := len(s) - quarter; i < len(s); i++ {
-		sum, difference = sum+int(s[i]), difference+int(s[i]-s[i-quarter])
+		difference += int(s[i] - s[i-quarter])
 	}
-	return max(difference, -difference)*tolerance <= sum
+	half := s[len(s)/2:]
+	return max(difference, -difference)*tolerance <= quarter*int(slices.Max(half)-slices.Min(half))
 }

@@ -2,10 +2,12 @@
 
 // Race times conway against Golly's bgolly on the same work, in turn, and prints a Markdown table.
 //
-//	go run ./internal/testkit/race [-runs 3] [-flags '--engine hash'] [WORKLOAD...]
+//	go run ./internal/testkit/race [-runs 3] [-cpu] [-flags '--engine hash'] [WORKLOAD...]
+//	go run ./internal/testkit/race -modern -bgolly PATH -flags '--threads 1' [WORKLOAD...]
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -24,14 +26,18 @@ import (
 	"example.com/conway/internal/testkit"
 )
 
-// A variant is a way to run conway. The first has the default settings.
+// A variant is a way to run conway.
 type variant struct {
 	name       string
 	flags, env []string
 }
 
-func variants() []variant {
-	list := []variant{{}, {name: "On one thread", flags: []string{"--threads", "1"}}}
+// variantsOf starts with the flags alone, and leaves out what they make needless.
+func variantsOf(flags []string) []variant {
+	list := []variant{{}}
+	if !slices.Contains(flags, "--threads") {
+		list = append(list, variant{name: "On one thread", flags: []string{"--threads", "1"}})
+	}
 	if slices.ContainsFunc(kernel.Available()[1:], func(set *kernel.ISA) bool { return set.HasAVX2 }) {
 		list = append(list, variant{name: "With AVX2 only", env: []string{kernel.EnvironmentVariable + "=avx2"}})
 	}
@@ -42,6 +48,9 @@ type racer struct {
 	bgolly, golly   string
 	conway, scratch string
 	runs            int
+	byCPU           bool
+	workloads       []workload
+	variants        []variant
 	flags           []string
 }
 
@@ -49,20 +58,32 @@ func main() {
 	log.SetFlags(0)
 	runs := flag.Int("runs", 3, "keep the best of so many runs")
 	flags := flag.String("flags", "", "more flags for conway run")
+	byCPU := flag.Bool("cpu", false, "compare processor time, which a busy machine disturbs less than wall time")
+	bgolly := flag.String("bgolly", "", "the path of bgolly (default the installed one)")
+	needGolly5 := flag.Bool("modern", false, "run soups in the families that need Golly 5")
 	flag.Parse()
-	if err := race(racer{runs: max(*runs, 1), flags: strings.Fields(*flags)}, flag.Args()); err != nil {
+	r := racer{bgolly: *bgolly, runs: max(*runs, 1), byCPU: *byCPU, flags: strings.Fields(*flags), workloads: classic()}
+	r.variants = variantsOf(r.flags)
+	if *needGolly5 {
+		r.workloads = modern()
+	}
+	if err := race(r, flag.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
 
 func race(r racer, names []string) (err error) {
 	for _, name := range names {
-		if !slices.ContainsFunc(workloads, func(w workload) bool { return w.name == name }) {
+		if !slices.ContainsFunc(r.workloads, func(w workload) bool { return w.name == name }) {
 			return fmt.Errorf("unknown workload %q", name)
 		}
 	}
-	if r.bgolly, r.golly, err = testkit.FindGolly(); err != nil {
-		return err
+	if r.bgolly == "" || slices.ContainsFunc(r.workloads, func(w workload) bool { return w.file != "" }) {
+		installed, share, err := testkit.FindGolly()
+		if err != nil {
+			return err
+		}
+		r.bgolly, r.golly = cmp.Or(r.bgolly, installed), share
 	}
 	if r.scratch, err = os.MkdirTemp("", "conway-race-"); err != nil {
 		return err
@@ -73,11 +94,11 @@ func race(r racer, names []string) (err error) {
 		return err
 	}
 	header := "| Workload | Generations | bgolly | conway | Ratio"
-	for _, v := range variants()[1:] {
+	for _, v := range r.variants[1:] {
 		header += " | " + v.name
 	}
-	fmt.Printf("%s | MiB, bgolly | MiB, conway |\n|---|---|%s\n", header, strings.Repeat("--:|", len(variants())+4))
-	for _, w := range workloads {
+	fmt.Printf("%s | MiB, bgolly | MiB, conway |\n|---|---|%s\n", header, strings.Repeat("--:|", len(r.variants)+4))
+	for _, w := range r.workloads {
 		if len(names) > 0 && !slices.Contains(names, w.name) {
 			continue
 		}
@@ -85,7 +106,7 @@ func race(r racer, names []string) (err error) {
 		if err != nil {
 			return fmt.Errorf("%s: %w", w.name, err)
 		}
-		fmt.Printf("| %s | 2^%d | %.2f s | %.2f s", w.name, w.log2Generations, theirs.seconds, ours[0].seconds)
+		fmt.Printf("| %s | 2^%d | %.2f s | %.3f s", w.name, w.log2Generations, theirs.seconds, ours[0].seconds)
 		for _, our := range ours {
 			fmt.Printf(" | %.1f", theirs.seconds/our.seconds)
 		}
@@ -97,29 +118,30 @@ func race(r racer, names []string) (err error) {
 // time returns the best run of bgolly and of each variant, and fails if their populations differ.
 func (r racer) time(w workload) (theirs timing, ours []timing, err error) {
 	path, rules := filepath.Join(r.golly, "Patterns", w.file), filepath.Join(r.golly, "Rules")
+	theirPath := path
 	if w.file == "" {
-		path = filepath.Join(r.scratch, "soup.rle")
-		if _, err := timed(exec.Command(r.conway, "run", "soup", "--size", fmt.Sprint(w.side), "--rule", w.rule, "-o", path)); err != nil {
+		path, theirPath, rules = filepath.Join(r.scratch, "ours.rle"), filepath.Join(r.scratch, "theirs.rle"), r.scratch
+		if err := errors.Join(r.makeSoup(path, w.side, w.rule), r.makeSoup(theirPath, w.side, cmp.Or(w.theirRule, w.rule))); err != nil {
 			return timing{}, nil, err
 		}
 	}
 	generations := new(big.Int).Lsh(big.NewInt(1), w.log2Generations).String()
 	bgolly := func(flags ...string) *exec.Cmd {
 		common := []string{"-s", rules + string(filepath.Separator), "-M", "4000", "-a", w.algorithm, "-m", generations, "-i", generations}
-		return exec.Command(r.bgolly, slices.Concat(common, flags, []string{path})...)
+		return exec.Command(r.bgolly, slices.Concat(common, flags, []string{theirPath})...)
 	}
-	// On a bounded grid bgolly would count the cells of every generation, so it is timed quiet and counts in a run of its own.
+	// Where bgolly wraps a grid by hand it would count the cells of every generation, so it is timed quiet and counts in a run of its own.
 	var quiet []string
-	if strings.Contains(w.rule, ":") {
+	if strings.Contains(w.rule, ":") && w.algorithm != largerThanLife {
 		quiet = []string{"-q", "-q"}
 	}
-	ours = make([]timing, len(variants()))
+	ours = make([]timing, len(r.variants))
 	for range r.runs {
-		err = errors.Join(err, theirs.keepBest(bgolly(quiet...)))
-		for i, v := range variants() {
+		err = errors.Join(err, theirs.keepBest(bgolly(quiet...), r.byCPU))
+		for i, v := range r.variants {
 			cmd := exec.Command(r.conway, slices.Concat([]string{"run", path, "-g", generations, "--rules", rules, "--json"}, v.flags, r.flags)...)
 			cmd.Env = append(os.Environ(), v.env...)
-			err = errors.Join(err, ours[i].keepBest(cmd))
+			err = errors.Join(err, ours[i].keepBest(cmd, r.byCPU))
 		}
 	}
 	counted := theirs
@@ -130,6 +152,12 @@ func (r racer) time(w workload) (theirs timing, ours []timing, err error) {
 		err = samePopulation(counted.output, ours[i].output)
 	}
 	return theirs, ours, err
+}
+
+// makeSoup gives the same cells in any rule.
+func (r racer) makeSoup(path string, side int, rule string) error {
+	_, err := timed(exec.Command(r.conway, "run", "soup", "--size", fmt.Sprint(side), "--rule", rule, "-o", path))
+	return err
 }
 
 func samePopulation(theirOutput, ourOutput string) error {
@@ -145,13 +173,16 @@ func samePopulation(theirOutput, ourOutput string) error {
 }
 
 type timing struct {
-	output    string
-	seconds   float64
-	mebibytes int64
+	output              string
+	seconds, cpuSeconds float64
+	mebibytes           int64
 }
 
-func (t *timing) keepBest(cmd *exec.Cmd) error {
+func (t *timing) keepBest(cmd *exec.Cmd, byCPU bool) error {
 	latest, err := timed(cmd)
+	if byCPU {
+		latest.seconds = latest.cpuSeconds
+	}
 	if t.seconds == 0 || latest.seconds < t.seconds {
 		*t = latest
 	}
@@ -166,5 +197,6 @@ func timed(cmd *exec.Cmd) (timing, error) {
 	if err != nil {
 		return timing{}, fmt.Errorf("%s: %w: %s", filepath.Base(cmd.Path), err, stderr.String())
 	}
-	return timing{string(stdout), time.Since(start).Seconds(), cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss >> 10}, nil
+	state := cmd.ProcessState
+	return timing{string(stdout), time.Since(start).Seconds(), (state.UserTime() + state.SystemTime()).Seconds(), state.SysUsage().(*syscall.Rusage).Maxrss >> 10}, nil
 }

@@ -107,6 +107,7 @@ func TestEveryFamilyAgreesWithNaive(t *testing.T) {
 		"WireWorld", "LifeHistory", "Langtons-Ant", "JvN29", "R2,C0,M1,S7..12,B7..9,NM", "R2,C3,M0,S2..6,B4..5,NN", "R2,C0,M1,S6..11,B7..9,NC",
 		"B2o3m/S2-p4oH", "2m3p/2-p/4H", "Life|B34/S2-a3", "345/2/4|12/34/4", "Life|R2,C0,M1,S7..12,B7..9,NM",
 		"R1,C0,S2,6,B3,7,NW011222113", "R3,C0,S2,B3,N+", "R2,C0,S2-5,B0,3-7,NB", "R1,C3,S3-5,B4,6,NL", "R2,C0,S2,B3,N+|R3,C0,S2-3,B3,NX",
+		"tlife|R3,C0,S2-4,B3,N*", "R2,C3,S3-6,B4,NN|2-a/2e3/3", "Life|M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15", "B45/S34L|R2,C0,S6-12,B9-11,NL",
 	}
 	for range 4 {
 		rules = append(rules, "B"+randomCounts(random, 0)+"/S"+randomCounts(random, 0))

@@ -29,31 +29,40 @@ type Kernel struct {
 	NewTileStepper func() TileStepper
 	// NewLeafStepper is nil if the rule's neighbourhood is too wide for HashLife.
 	NewLeafStepper func() LeafStepper
+
+	// newWindow is nil unless the rule runs in a window.
+	newWindow func() window
 }
 
 // Compile returns the fastest kernel for the rule in the given instruction set.
-func Compile(def *ruledef.Def, set *ISA) (k *Kernel, err error) {
-	switch form := def.Form().(type) {
-	case ruledef.BlockForm:
-		k = compileBlocks(form, def.States, set)
-	case ruledef.MargolusForm:
-		k = compileMargolus(form, set)
-	case ruledef.TriangleForm:
-		k = compileTriangles(def, form, set)
-	case ruledef.MarkedForm:
-		k = compileMarked(def, form, set)
-	case ruledef.CountForm:
-		k = compileCounts(def, form, set)
-	case ruledef.TableForm:
-		k = compileTable(def, form.Table, set)
-	default:
-		k = compileGeneral(def, set)
-	}
+func Compile(def *ruledef.Def, set *ISA) (*Kernel, error) {
+	k := compileForm(def, def.Form(), set)
 	k.Set, k.ByPosition, k.ReachLevel = set, def.ByPosition, bits.Len(uint(def.Range-1))
 	if k.ByPosition && k.Tile.Margin%2 != 0 {
 		return nil, fmt.Errorf("the kernel of %s would move its cells by odd distances", def.Text)
 	}
 	return k, nil
+}
+
+func compileForm(def *ruledef.Def, form ruledef.Form, set *ISA) *Kernel {
+	switch form := form.(type) {
+	case ruledef.BlockForm:
+		return compileBlocks(form, def.States, set)
+	case ruledef.MargolusForm:
+		return compileMargolus(form, set)
+	case ruledef.TriangleForm:
+		return compileTriangles(def, form, set)
+	case ruledef.MarkedForm:
+		return compileMarked(def, form, set)
+	case ruledef.CountForm:
+		return compileCounts(def, form, set)
+	case ruledef.TableForm:
+		return compileTable(def, form.Table, set)
+	case ruledef.TurnsForm:
+		return compileTurns(def, form, set)
+	default:
+		return compileGeneral(def, set)
+	}
 }
 
 // Aligned returns the same cells in a tree that an engine may cut into windows from its centre.

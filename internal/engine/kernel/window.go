@@ -31,6 +31,7 @@ func windowKernel(set *ISA, planes int, newWindow func() window) *Kernel {
 		Tile:           TileShape{Side: tileSide, Margin: tileMargin, RowWords: 1, Planes: planes, Generations: tileMargin},
 		NewTileStepper: func() TileStepper { return &windowTiles{set, newWindow()} },
 		NewLeafStepper: func() LeafStepper { return &windowLeaves{set, newWindow()} },
+		newWindow:      newWindow,
 	}
 }
 

@@ -77,7 +77,7 @@ func (f *hrot) Outline() Traits {
 		FamilyName: name, States: f.rule.States, Range: f.rule.farthest(), Lattice: f.rule.Lattice,
 		ByPosition: f.rule.Lattice == Triangles, CountsFromGrid: f.rule.Lattice == Triangles,
 		ByGeneration:  f.background == FlashingBackground,
-		TurnsByThirds: f.rule.Lattice == Triangles && f.rule.isUnchangedBy(turnedByAThird),
+		TurnsByThirds: f.rule.Lattice == Triangles && f.rule.isUnchangedBy(TurnByThird),
 		Background:    f.background, Macrocell: NoMacrocell,
 	}
 }

@@ -156,13 +156,6 @@ func (n *Neighbourhood) respects(y Symmetry) bool {
 	return n.isUnchangedBy(y.Apply)
 }
 
-// turnedByAThird turns the triangles about one at the origin that points down.
-func turnedByAThird(at image.Point) image.Point {
-	// A triangle lies in three strips, one along each of its sides, and the turn puts each in the place of the next.
-	level, rising, falling := -at.Y, (at.X+at.Y+1)>>1, (at.Y-at.X+1)>>1
-	return image.Pt(falling-level, -rising)
-}
-
 func (n *Neighbourhood) isUnchangedBy(move func(image.Point) image.Point) bool {
 	const telling = 3 // a named shape has the same symmetries at every greater radius
 	if n.Listed == nil && n.Radius > telling {

@@ -85,12 +85,17 @@ func Read(r io.Reader, options ReadOptions) (*Pattern, error) {
 	if zipfile.Starts(buffered) {
 		return readArchive(r, buffered, options)
 	}
+	if options.Member != "" {
+		options.warn(errNoMembers)
+	}
 	text, err := textfile.ReadBuffered(r, buffered, limit.Text(options.Memory))
 	if err != nil {
 		return nil, explainTooLong(err)
 	}
 	return decodeText(text, options, nil)
 }
+
+var errNoMembers = errors.New("this is not a zip archive, so it has no member to choose")
 
 func explainTooLong(err error) error {
 	if errors.Is(err, textfile.ErrTooLong) {

@@ -36,17 +36,18 @@ func (d *decoder) isScriptLine(l line) bool {
 // A paste that is made leaves the comments, so that no program makes it again in a saved copy.
 func (d *decoder) followScript() {
 	commands := viewscript.Parse(d.Comments)
-	if commands == nil {
+	inHeading := viewscript.Parse([]string{d.Name, d.Author}) // LifeViewer finds scripts there too
+	if commands == nil && inHeading == nil {
 		return
 	}
 	made, unmade := d.paste(commands)
 	d.Comments = viewscript.Without(d.Comments, made)
 	d.keepScriptsView(len(made) > 0)
 	var ignored []string
-	if unmade {
+	if unmade || slices.ContainsFunc(inHeading, func(c viewscript.Command) bool { return c.Name == "PASTE" }) {
 		ignored = append(ignored, "PASTE")
 	}
-	for _, c := range commands {
+	for _, c := range slices.Concat(inHeading, commands) {
 		if d.changesCells(c) && !slices.Contains(ignored, c.Name) {
 			ignored = append(ignored, c.Name)
 		}
@@ -56,10 +57,16 @@ func (d *decoder) followScript() {
 	}
 }
 
+// usualGridSize is the power of two that LifeViewer's board grows to. A script that allows more only loses fewer cells.
+const usualGridSize = 13
+
 func (d *decoder) changesCells(c viewscript.Command) bool {
 	switch c.Name {
-	case "RANDOMIZE", "RANDOMIZE2", "KILLGLIDERS", "MAXGRIDSIZE", "DELETERANGE", "REVERSESTART":
+	case "RANDOMIZE", "RANDOMIZE2", "KILLGLIDERS", "DELETERANGE", "REVERSESTART":
 		return true
+	case "MAXGRIDSIZE":
+		size, _ := c.Number(0)
+		return size < usualGridSize
 	case "XOFFSET", "YOFFSET":
 		return d.def().ByPosition || d.def().Grid.Bounded() && d.placed
 	}

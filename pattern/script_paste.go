@@ -112,11 +112,11 @@ func (p *paster) prepare(c viewscript.Command) {
 			p.mode = mode
 		}
 	case "PASTET":
-		start, _ := c.Number(0)
+		start, known := c.Number(0)
 		if c.Args[0] == "EVERY" {
 			start, _ = c.Number(2)
 		}
-		p.first, p.later = start == 0, len(c.Args) > 1
+		p.first, p.later = start == 0, len(c.Args) > 1 || !known
 	}
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -67,10 +68,18 @@ func (s *source) open(cmd *cobra.Command, argument string, memory int64) (*patte
 	p, err := unlessCancelled(cmd.Context(), func() (*pattern.Pattern, error) { return s.read(cmd, argument, memory) })
 	var choice *pattern.ChoiceError
 	if errors.As(err, &choice) {
-		return nil, fmt.Errorf("%s holds %d patterns:\n  %s\nChoose one, as with --member %q",
-			sourceLabel(argument), len(choice.Members), strings.Join(choice.Members, "\n  "), choice.Members[0])
+		return nil, s.explainChoice(argument, choice.Members)
 	}
 	return p, err
+}
+
+func (s *source) explainChoice(argument string, members []string) error {
+	fitting := ""
+	if s.member != "" {
+		fitting = fmt.Sprintf(" that fit %q", s.member)
+	}
+	return fmt.Errorf("%s holds %d patterns%s:\n  %s\nChoose one, as with --member %q",
+		sourceLabel(argument), len(members), fitting, strings.Join(members, "\n  "), members[0])
 }
 
 func sourceLabel(argument string) string {
@@ -80,45 +89,77 @@ func sourceLabel(argument string) string {
 	return argument
 }
 
-func (s *source) read(cmd *cobra.Command, argument string, memory int64) (_ *pattern.Pattern, err error) {
+func (s *source) read(cmd *cobra.Command, argument string, memory int64) (*pattern.Pattern, error) {
 	folders := s.folders.with(filepath.Dir(argument))
-	label := sourceLabel(argument)
 	options := pattern.ReadOptions{Rule: s.rule, RuleFolders: s.folders, Member: s.member, Memory: memory, Warn: func(message string) {
-		warn(cmd, "%s: %s", label, message)
+		warn(cmd, "%s: %s", sourceLabel(argument), message)
 	}}
-	var override rule.Rule
-	if cmd.Flags().Changed("rule") {
-		if override, err = (rule.Library{Folders: folders}).Parse(s.rule); err != nil {
-			return nil, usageErrorf("--rule: %w", err)
+	isText := argument == standardStream || isFile(argument)
+	override, ruleErr := s.override(cmd, folders)
+	awaitsPaste := argument == standardStream && progress.IsTerminal(os.Stdin)
+	mayBeCarried := isText && !awaitsPaste && s.rule != ""
+	if ruleErr != nil && !mayBeCarried {
+		return nil, ruleErr
+	}
+	if err := cmp.Or(
+		onlyWith(cmd, isText, "a zip archive", "member"),
+		onlyWith(cmd, argument == "soup" && !isText, "the pattern 'soup'", "seed", "size", "density"),
+	); err != nil {
+		return nil, err
+	}
+	switch {
+	case isText:
+		p, err := readText(cmd, argument, options)
+		if _, isChoice := errors.AsType[*pattern.ChoiceError](err); err != nil && ruleErr != nil && !isChoice {
+			return nil, ruleErr
 		}
-	}
-	info, err := os.Stat(argument)
-	isFile := argument != standardStream && !errors.Is(err, fs.ErrNotExist) && (err != nil || !info.IsDir())
-	if err != nil && apgcode.Resembles(argument) { // a code may be too long for a file's name
-		isFile = false
-	}
-	if argument == "soup" && !isFile {
+		return p, err
+	case argument == "soup":
 		return pattern.Soup(pattern.SoupOptions{
 			Rule: override, Seed: s.seed, Width: s.size.width, Height: s.size.height, Density: s.density, Memory: memory,
 		})
 	}
-	if err := onlyWith(cmd, false, "the pattern 'soup'", "seed", "size", "density"); err != nil {
-		return nil, err
+	options.RuleFolders = folders
+	return openNamed(argument, options)
+}
+
+// override reads --rule, as far as it can be known without the rule files that a pattern carries.
+func (s *source) override(cmd *cobra.Command, folders []string) (rule.Rule, error) {
+	if !cmd.Flags().Changed("rule") {
+		return rule.Rule{}, nil
 	}
-	if isFile {
+	r, err := rule.Library{Folders: folders}.Parse(s.rule)
+	if err != nil {
+		return r, usageErrorf("--rule: %w", err)
+	}
+	return r, nil
+}
+
+func isFile(argument string) bool {
+	info, err := os.Stat(argument)
+	if err == nil {
+		return !info.IsDir()
+	}
+	return !errors.Is(err, fs.ErrNotExist) && !apgcode.Resembles(argument) // a code may be too long for a file's name
+}
+
+// readText reads a file or standard input.
+func readText(cmd *cobra.Command, argument string, options pattern.ReadOptions) (*pattern.Pattern, error) {
+	if argument != standardStream {
 		return pattern.Load(argument, options)
 	}
-	options.RuleFolders = folders
-	if argument == standardStream {
-		if progress.IsTerminal(os.Stdin) {
-			fmt.Fprintln(cmd.ErrOrStderr(), "Paste a pattern, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).")
-		}
-		p, err := pattern.Read(cmd.InOrStdin(), options)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", label, err)
-		}
-		return p, nil
+	if progress.IsTerminal(os.Stdin) {
+		fmt.Fprintln(cmd.ErrOrStderr(), "Paste a pattern, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).")
 	}
+	options.RuleFolders = ruleFolders(options.RuleFolders).with(".")
+	p, err := pattern.Read(cmd.InOrStdin(), options)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", sourceLabel(argument), err)
+	}
+	return p, nil
+}
+
+func openNamed(argument string, options pattern.ReadOptions) (*pattern.Pattern, error) {
 	if fed, isFed := soup.ParseFed(argument); isFed {
 		return openFed(fed, options)
 	}

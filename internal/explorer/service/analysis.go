@@ -10,6 +10,7 @@ import (
 	"example.com/conway/analysis"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/apgcode"
+	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/internal/study/facts"
 	"example.com/conway/internal/study/ruleclass"
 	"example.com/conway/line"
@@ -42,6 +43,19 @@ func drawRows(p *pattern.Pattern) (rows []string) {
 			row.WriteByte(" o"[min(state, 1)])
 		}
 		rows = append(rows, row.String())
+	}
+	return upright(rows, p)
+}
+
+// upright indents the picture of a pattern's triangles, if that makes the first place in it one that points down.
+func upright(rows []string, p *pattern.Pattern) []string {
+	def := ruledef.Of(p.Rule)
+	box, _ := p.Cells.Bounds()
+	if def.Lattice != ruledef.Triangles || def.Upright(ruledef.Parity{X: int(box.X.Bit(0)), Y: int(box.Y.Bit(0))}).PointsDown() {
+		return rows
+	}
+	for i := range rows {
+		rows[i] = " " + rows[i]
 	}
 	return rows
 }

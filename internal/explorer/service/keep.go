@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"example.com/conway/internal/explorer/workbench"
+	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/pattern"
 )
 
@@ -48,6 +49,7 @@ type sketchJSON struct {
 	Generation whole    `json:"generation"`
 	Rule       string   `json:"rule"`
 	Picture    []string `json:"picture"`
+	Lattice    string   `json:"lattice"`
 }
 
 // sketch describes, for a list, the file in the request's body or else what keep writes.
@@ -60,6 +62,7 @@ func (c *call) sketch(from source) (err error) {
 		return err
 	}
 	name := cmp.Or(p.Rule.Name(), p.Rule.String())
-	c.reply.Result = sketchJSON{whole{p.Cells.Population()}, whole{p.Generation}, name, workbench.Sketch(p.Cells)}
+	picture, lattice := upright(workbench.Sketch(p.Cells), p), latticeNames[ruledef.Of(p.Rule).Lattice]
+	c.reply.Result = sketchJSON{whole{p.Cells.Population()}, whole{p.Generation}, name, picture, lattice}
 	return nil
 }

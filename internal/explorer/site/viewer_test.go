@@ -142,3 +142,12 @@ func TestAViewerFollowsAScriptUnlessAnAttributeSaysOtherwise(t *testing.T) {
 	b.Run(`for (const [name, value] of [["autoplay", "false"], ["zoom", "4"], ["speed", "3"]]) first.setAttribute(name, value)`)
 	b.Wait(`seen.first.zoom === 4 && seen.first.speed === 3 && !seen.first.playing && seen.first.spied.includes("Generation 100 ·")`)
 }
+
+func TestAViewerRunsAReversibleRuleBackwards(t *testing.T) {
+	b := openBlog(t, `<conway-view id="first" rule="BBM">glider</conway-view><conway-view id="second" rule="B45/S34L">glider</conway-view>`)
+	b.waitShows("first", "Generation 0 ·")
+	b.pressInFirst("Step back")
+	b.waitShows("first", "-1")
+	b.waitShows("second", "5 alive")
+	b.Screenshots("viewer-lattices")
+}

@@ -48,7 +48,7 @@ func TestOneOfAnArchivesPatternsIsChosen(t *testing.T) {
 	p.Do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{filepath.Join(folder, "all.zip")}))
 	p.Press("wide.rle")
 	p.WaitText(".toast.failure", "larger than the grid")
-	p.shows(-3, 0, "6o!")
+	p.Wait(`board.population === 6n`)
 
 	p.Press("Open")
 	p.Press("all.zip")

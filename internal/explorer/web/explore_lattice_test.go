@@ -69,9 +69,11 @@ func TestTrianglesAreDrawnHitAndMovedAsTriangles(t *testing.T) {
 	p.drag(1, 0, 1, 1) // which would turn them over
 	p.shows(0, 1, "2o!")
 	p.Press("Rotate")
+	p.Press("Rotate")
 	p.Wait(`board.bounds.height === 2n && ((board.bounds.x + board.bounds.y) & 1n) === 1n`)
 	p.WaitText(".bar-title.figure", "1 × 2")
 	p.Screenshots("triangles-selected")
+	p.Press("Undo")
 	p.Press("Undo")
 	p.shows(0, 1, "2o!")
 	p.Press("Done")
@@ -84,6 +86,10 @@ func TestTrianglesAreDrawnHitAndMovedAsTriangles(t *testing.T) {
 	p.shows(0, 0, "2b3o$2o!")
 	p.followLink()
 	p.shows(0, 0, "2b3o$2o!")
+	p.Press("Open")
+	p.Press("Drawings")
+	p.Wait(`document.querySelector("dialog .thumbnail")?.querySelectorAll("polygon").length === 5`)
+	p.Screenshots("triangles-drawings")
 }
 
 func TestHexagonsAreHitAndTurnedAsHexagons(t *testing.T) {
@@ -107,7 +113,7 @@ func TestBlocksShowAndRunBackwards(t *testing.T) {
 	p.Run(`window.edges = [` + blockEdge + `, ` + cellEdge + `]`)
 	p.Press("Step back")
 	p.shows(-1, -1, "o!")
-	p.WaitText(".readout", "-1")
+	p.WaitText("#generation", "-1")
 	p.Wait(`edges[0] !== edges[1] && edges[0] === ` + cellEdge + ` && edges[1] === ` + blockEdge)
 
 	p.Press("Select")
@@ -133,8 +139,9 @@ func TestBlocksShowAndRunBackwards(t *testing.T) {
 
 func TestTheNeighboursViewShadesAWideNeighbourhood(t *testing.T) {
 	p := explore(t, web.Options{}, placed("R2,C2,S1,B2,N+", 0, 0, "obo!"))
+	p.Run(`board.on("steer", () => (window.closedIn = true))`)
 	p.Press("Neighbours")
-	p.settle()
+	p.Wait(`window.closedIn`)
 	p.zoomIn()
 	p.looks(1, 0, "born")
 	p.hover(0, 0)

@@ -35,6 +35,8 @@ import { toBox, Universe } from "./universe.js";
 
 /** The server spends little on each frame's shapes, so a board at rest asks again about those that are unsettled. */
 const SECOND_LOOKS = 6;
+/** Above this many steps a second, the lines between blocks would flicker as they shift. */
+const FLICKERING_SPEED = 2;
 
 /**
  * A Board shows a universe and lets people move about it and draw on it. Put its `element` in the page.
@@ -384,6 +386,7 @@ export class Board extends Universe {
       frame,
       palette,
       rule: this.rule,
+      blocks: this.rule.inBlocks && (!this.playing || this.speed <= FLICKERING_SPEED),
       progress: 1 - (1 - share) ** 2,
       trails: this.trails && this.playing && this.rule.states === 2,
     });

@@ -64,7 +64,10 @@ export function transport(board) {
       figures,
       board.rule.background === "dead"
         ? rich("Generation {generation} · {n, plural, one {{cells} alive} other {{cells} alive}}", values)
-        : rich("Generation {generation} · {n, plural, one {{cells} unlike the living background} other {{cells} unlike the living background}}", values),
+        : rich(
+            "Generation {generation} · {n, plural, one {{cells} unlike the living background} other {{cells} unlike the living background}}",
+            values,
+          ),
     );
   };
   board.on("change", show);

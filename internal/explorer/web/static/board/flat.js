@@ -16,10 +16,12 @@ import { css, GLYPHS, isLight, MARKS, mix, shapeOf, SURVIVES } from "./palette.j
  * @property {import("./universe.js").Rule} rule
  * @property {number} progress From 0 to 1, of the change from the frame's earlier cells.
  * @property {boolean} trails
+ * @property {boolean} blocks Whether to show those of a Margolus rule.
  */
 
 /** From this many of the screen's pixels, cells are drawn one by one. */
 const TILE = 8;
+const TRIANGLE_TILE = 5;
 /** From this many pixels, counts are legible. */
 export const LEGIBLE = 13;
 const TRAIL_STRENGTH = 0.4;
@@ -73,7 +75,8 @@ export class Flat {
     const [left, top] = this.project(u, v);
     const [shear, rowHeight] = slant(this.lattice, 0, size);
     const layout = { left, top, size, shear, rowHeight };
-    if (frame.zoom === 0 && size * Math.min(2, devicePixelRatio) >= TILE) {
+    const tile = this.lattice === "triangles" ? TRIANGLE_TILE : TILE;
+    if (frame.zoom === 0 && size * Math.min(2, devicePixelRatio) >= tile) {
       context.resetTransform();
       this.#drawGrid(sight, layout);
       this.#drawTiles(sight, layout);
@@ -88,7 +91,7 @@ export class Flat {
   /** @typedef {{left: number, top: number, size: number, shear: number, rowHeight: number}} Layout */
 
   /** @param {Sight} sight @param {Layout} layout */
-  #drawGrid({ palette, frame, rule }, { left, top, size }) {
+  #drawGrid({ palette, frame, blocks }, { left, top, size }) {
     if (this.lattice !== "squares") return;
     const context = this.#context;
     const { width, height } = this.canvas;
@@ -100,7 +103,7 @@ export class Flat {
     const strength = Math.min(1, size / 16);
     context.fillStyle = css(mix(palette.background, palette.grid, strength));
     drawLines(left, top, size);
-    if (!rule.inBlocks) return;
+    if (!blocks) return;
     // Stronger lines part the blocks of the coming step.
     const [column, row] = [frame.x, frame.y].map((place) => Number((place + frame.generation) & 1n));
     context.fillStyle = css(mix(palette.background, palette.ink, 0.32 * strength));

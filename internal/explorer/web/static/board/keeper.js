@@ -4,6 +4,7 @@
  * @property {string} generation
  * @property {string} rule Its name, or else its text.
  * @property {string[]} picture Rows for `thumbnail`.
+ * @property {import("./lattice.js").Lattice} [lattice]
  */
 
 /**

@@ -7,6 +7,7 @@
  * @import { Point, Rule } from "./universe.js"
  *
  * @typedef {"squares" | "hexagons" | "triangles"} Lattice
+ * @typedef {Pick<Rule, "lattice" | "upturned">} Tiling
  */
 
 /** @type {Record<Lattice, {shear: number, height: number}>} */
@@ -31,10 +32,10 @@ export function unslant(lattice, x, y) {
   return [x - v * ROWS[lattice].shear, v];
 }
 
-/** @param {Rule} rule @param {Point} cell */
+/** @param {Tiling} rule @param {Point} cell */
 export const pointsDown = ({ upturned }, { x, y }) => ((x + y) & 1n) === (upturned ? 1n : 0n);
 
-/** Returns how far down its row a cell's middle is, from 0 to 1. @param {Rule} rule @param {Point} cell */
+/** Returns how far down its row a cell's middle is, from 0 to 1. @param {Tiling} rule @param {Point} cell */
 export function depthOf(rule, cell) {
   if (rule.lattice !== "triangles") return 1 / 2;
   return pointsDown(rule, cell) ? 1 / 3 : 2 / 3;
@@ -42,7 +43,7 @@ export function depthOf(rule, cell) {
 
 /**
  * Returns the cell whose shape covers a place in another's square.
- * @param {Rule} rule
+ * @param {Tiling} rule
  * @param {Point} cell
  * @param {number} u From 0 to 1, across the square.
  * @param {number} v The same, down it.
@@ -62,7 +63,7 @@ export function covering(rule, cell, u, v) {
 
 /**
  * Returns the corners of a cell, in cells along the board's axes from the corner of its square.
- * @param {Rule} rule
+ * @param {Tiling} rule
  * @param {Point} cell
  */
 export function cornersOf(rule, cell) {

@@ -9,13 +9,13 @@ import { adoptVersion1, drawings } from "./shelves.js";
 /** @import { Draft, Summary } from "./shelves.js" */
 
 /** @param {Summary} summary */
-function describe({ population, generation = "0", rule, picture = [] }) {
+function describe({ population, generation = "0", rule, picture = [], lattice }) {
   const parts = [
     population && t("{n, plural, one {# cell} other {# cells}}", { n: BigInt(population) }),
     rule,
     generation !== "0" && t("generation {generation}", { generation: formatCount(generation) }),
   ];
-  return { text: parts.filter(Boolean).join(" · "), picture: thumbnail(picture) };
+  return { text: parts.filter(Boolean).join(" · "), picture: thumbnail(picture, 7, lattice) };
 }
 
 /**

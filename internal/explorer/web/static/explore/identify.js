@@ -4,6 +4,7 @@ import { dialog, fill, h } from "../lib/dom.js";
 import { capitalised, formatCount } from "../lib/format.js";
 import { formatNumber, t } from "../lib/say.js";
 
+/** @import { Lattice } from "../board/lattice.js" */
 /** @typedef {{apgcode: string, name: string, count: number, rows: string[] | null}} Count */
 
 const SECONDS = 20;
@@ -29,7 +30,8 @@ export async function identify(board, box) {
   );
   dialog(box ? t("The selection") : t("The whole board"), content).addEventListener("close", () => closed.abort());
   try {
-    fill(content, describe((await board.ask("identify", { box, seconds: SECONDS }, { signal: closed.signal })).result));
+    const { result } = await board.ask("identify", { box, seconds: SECONDS }, { signal: closed.signal });
+    fill(content, describe(result, board.rule.lattice));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     fill(content, h("p", { class: "error" }, capitalised(error.message)));
@@ -39,8 +41,8 @@ export async function identify(board, box) {
 /** @param {string} least @param {string} most */
 const span = (least, most) => (least === most ? least : t("{least} to {most}", { least, most }));
 
-/** @param {any} id */
-function describe(id) {
+/** @param {any} id @param {Lattice} lattice */
+function describe(id, lattice) {
   const facts = [
     [t("Name"), capitalised(id.name)],
     [t("Apgcode"), id.apgcode && h("code", {}, id.apgcode)],
@@ -74,13 +76,13 @@ function describe(id) {
         { class: "facts" },
         facts.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]),
       ),
-    !isOneObject && census(id.kind === "settles" ? t("It leaves") : t("It consists of"), id.census),
-    census(t("In each period it emits"), id.emits),
+    !isOneObject && census(id.kind === "settles" ? t("It leaves") : t("It consists of"), id.census, lattice),
+    census(t("In each period it emits"), id.emits, lattice),
   ];
 }
 
-/** @param {string} heading @param {Count[]} counts */
-function census(heading, counts) {
+/** @param {string} heading @param {Count[]} counts @param {Lattice} lattice */
+function census(heading, counts, lattice) {
   return (
     counts.length > 0 &&
     h(
@@ -94,7 +96,7 @@ function census(heading, counts) {
           h(
             "tr",
             {},
-            h("td", {}, rows && thumbnail(rows, 5)),
+            h("td", {}, rows && thumbnail(rows, 5, lattice)),
             h("td", {}, h("strong", {}, capitalised(name)), " ", h("code", { class: "muted" }, apgcode)),
             h("td", { class: "number" }, formatCount(count)),
           ),

@@ -59,8 +59,27 @@ func (t Theme) Palette(r rule.Rule) []color.RGBA {
 		return def.Daylight
 	case t == Dark && suitsBoth, t == RuleColours && def.Colours != nil:
 		return def.Colours
+	case t == Mono && def.Marking() != ruledef.Unmarked:
+		return markedGreys(def)
 	}
 	return t.Colours(def.States)
+}
+
+// markedGreys keeps the live cells apart from their trail, which a ramp would make almost as dark.
+func markedGreys(def *ruledef.Def) []color.RGBA {
+	s := Mono.scheme()
+	greys := []color.RGBA{s.background}
+	for state := uint8(1); int(state) < def.States; state++ {
+		switch {
+		case def.Marking().Live().Has(state):
+			greys = append(greys, s.alive)
+		case def.Marking().Acting().Has(state):
+			greys = append(greys, colour.Hex(0x787878))
+		default:
+			greys = append(greys, colour.Hex(0xd0d0d0))
+		}
+	}
+	return greys
 }
 
 // Colours returns a colour for each of so many states, the background first.

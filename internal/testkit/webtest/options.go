@@ -2,6 +2,7 @@ package webtest
 
 import (
 	"fmt"
+	"net/http"
 	"testing"
 )
 
@@ -17,6 +18,7 @@ type settings struct {
 	host     string
 	seeds    []string
 	preloads []string
+	filters  []func(http.Handler) http.Handler
 }
 
 // An Option changes how Open opens a page.
@@ -30,6 +32,11 @@ func On(screen Screen) Option {
 // PlainHTTP opens the page under ClassHost, where it has no clipboard, locks or crypto.randomUUID, as in a class.
 func PlainHTTP() Option {
 	return func(s *settings) { s.host = ClassHost }
+}
+
+// Through puts a handler in front of the server, or of the static site that takes its place.
+func Through(filter func(next http.Handler) http.Handler) Option {
+	return func(s *settings) { s.filters = append(s.filters, filter) }
 }
 
 // Seed runs a script once, before the page first loads, in an empty page with the same storage. A promise is awaited.

@@ -81,7 +81,11 @@ func Open(t *testing.T, handler http.Handler, path string, options ...Option) *P
 	for _, option := range options {
 		option(&p.settings)
 	}
-	p.Server = httptest.NewServer(withBlankPage(withTransport(t, handler)))
+	handler = withTransport(t, handler)
+	for _, filter := range p.filters {
+		handler = filter(handler)
+	}
+	p.Server = httptest.NewServer(withBlankPage(handler))
 	t.Cleanup(p.Server.Close)
 	p.tab = p.openTab(t)
 	for _, seed := range p.seeds {
@@ -161,6 +165,14 @@ func (p *Page) Run(script string) {
 func (p *Page) Wait(expression string) {
 	p.t.Helper()
 	p.must("waiting for "+expression, p.poll(expression))
+}
+
+// WaitAcrossLoad is Wait for a page that is about to load itself again, which may break off a wait.
+func (p *Page) WaitAcrossLoad(expression string) {
+	p.t.Helper()
+	if p.poll(expression) != nil {
+		p.Wait(expression)
+	}
 }
 
 func (p *Page) poll(expression string) error {

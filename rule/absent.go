@@ -26,7 +26,7 @@ var absentFamilies = sync.OnceValue(func() []absentFamily {
 			say.Error("it is a deficient rule, a family that conway runs only from a rule file")),
 		family(`B?\d*/S?\d*/D?\d+(-\d+)+[HV]?|x[\dx]+b\d*s\d*`,
 			say.Error("it is an extended Generations rule, a family that conway runs only from a rule file")),
-		family(`[BS]?\d*/[BS]?\d*(/[CG]?\d+)?HT`, say.Error("it is a hexagonal tripod rule, which conway reads only in HROT form, as in R1,C2,S1,B2,N3")),
+		family(`[BS]?\d*/[BS]?\d*((/[CG]?\d+)?HT|HT/[CG]?\d+)`, say.Error("it is a hexagonal tripod rule, which conway reads only in HROT form, as in R1,C2,S1,B2,N3")),
 		family(`none`, say.Error("it is LifeViewer's word for a picture that has no rule")),
 	}
 })

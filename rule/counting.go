@@ -18,6 +18,8 @@ var (
 	// spacedDigits is a gap within a list of counts, as in B3/S2,3.
 	spacedDigits = regexp.MustCompile(`\d([\s,]+\d)+`)
 	label        = regexp.MustCompile(`([bs])\s*|g`)
+	// neighbourhoodLetter stands last, or before the number of states.
+	neighbourhoodLetter = lazyRegexp(`^(.*)([hv])(/[gc]?\d+)?$`)
 )
 
 // parseCounting reads the rules that list neighbour counts: B3/S23, 23/3, b3s23, B2-a/S12, B2o/S2m34H, 345/2/4, B2/S345/C4.
@@ -31,12 +33,9 @@ func parseCounting(text string) (*ruledef.Def, error) {
 	if err != nil {
 		return nil, err
 	}
-	states := 2
-	if given, ok := parts['g']; ok {
-		states, err = parseStates(given)
-		if err != nil {
-			return nil, err
-		}
+	states, err := statesOf(parts)
+	if err != nil {
+		return nil, err
 	}
 	local := &ruledef.Local{Neighbours: neighbours}
 	if err := addConditions(local, 0, parts['b']); err != nil {
@@ -48,15 +47,13 @@ func parseCounting(text string) (*ruledef.Def, error) {
 	return defineLifeLike(countingText(local, states), local, states)
 }
 
-// cutNeighbourhood takes off the letter that ends a rule string with fewer than eight neighbours.
+// cutNeighbourhood takes out the letter of a rule with fewer than eight neighbours.
 func cutNeighbourhood(text string) (string, ruledef.Block) {
-	for _, neighbours := range []ruledef.Block{ruledef.Hexagonal, ruledef.VonNeumann} {
-		rest, found := strings.CutSuffix(text, strings.ToLower(neighbours.Suffix()))
-		if found {
-			return rest, neighbours
-		}
+	match := neighbourhoodLetter().FindStringSubmatch(text)
+	if match == nil {
+		return text, ruledef.Moore
 	}
-	return text, ruledef.Moore
+	return match[1] + match[3], map[string]ruledef.Block{"h": ruledef.Hexagonal, "v": ruledef.VonNeumann}[match[2]]
 }
 
 // splitParts returns the birth, survival and states parts under the keys b, s and g.
@@ -93,6 +90,14 @@ func splitParts(text string) (map[byte]string, error) {
 		return nil, say.Error("it has more than three parts")
 	}
 	return parts, nil
+}
+
+func statesOf(parts map[byte]string) (int, error) {
+	given, ok := parts['g']
+	if !ok {
+		return 2, nil
+	}
+	return parseStates(given)
 }
 
 func parseStates(text string) (int, error) {

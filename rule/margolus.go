@@ -1,16 +1,14 @@
 package rule
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
-var margolusRule = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?i:MS\s*,\s*D|M\s*\d+\s*[,;])`) })
+var margolusRule = lazyRegexp(`^(?i:MS\s*,\s*D|M\s*\d+\s*[,;])`)
 
 // parseMargolus reads LifeViewer's M0,2,8,… and MCell's MS,D0;2;8;…
 func parseMargolus(text string) (*ruledef.Def, error) {

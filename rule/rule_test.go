@@ -27,7 +27,7 @@ var spellings = map[string][]string{
 	"B23/S":        {"B2aceikn3/S", "B2-3/S"},
 	"B3/S":         {"B2-aceikn3/S"},
 	"345/2/4":      {"B2/S345/C4", "B2/S345/G4", "B2/S345/4", "g4b2s345", "C4/B2/S345", "Star Wars"},
-	"12/2/3H":      {"B2/S12/C3H"},
+	"12/2/3H":      {"B2/S12/C3H", "B2/S12H/C3", "12/2H/3"},
 	"W30":          {"w30"},
 	lifeMap:        {lifeMap + "==", lifeMap + "/2"},
 	"MAP/8AAAA":    nil,

@@ -2,18 +2,14 @@ package rule
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
 // triangularRule finds the neighbourhood's letters, which stand last or before the number of states.
-var triangularRule = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?i)([bsgc\dxyz\s_,]*(?:/|b[\dxyz]*s)[bsgc\dxyz\s/_,]*?)(l[eviobr]?)(/[gc]?\d+)?$`)
-})
+var triangularRule = lazyRegexp(`^(?i)([bsgc\dxyz\s_,]*(?:/|b[\dxyz]*s)[bsgc\dxyz\s/_,]*?)(l[eviobr]?)(/[gc]?\d+)?$`)
 
 // triangleDigits spells the counts from 0 to 12.
 const triangleDigits = "0123456789XYZ"
@@ -25,12 +21,9 @@ func parseTriangular(text string) (*ruledef.Def, error) {
 	if err != nil {
 		return nil, err
 	}
-	states := 2
-	if given, ok := parts['g']; ok {
-		states, err = parseStates(given)
-		if err != nil {
-			return nil, err
-		}
+	states, err := statesOf(parts)
+	if err != nil {
+		return nil, err
 	}
 	step := ruledef.TriangleStep{Neighbourhood: ruledef.TriangleNeighbourhood(strings.ToUpper(match[2]))}
 	neighbours := len(step.Neighbourhood.Offsets())

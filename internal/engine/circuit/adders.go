@@ -14,6 +14,15 @@ type moved struct {
 // A heap is a number for each cell that has yet to be added up. Each signal at index i is worth 2^i.
 type heap [][]moved
 
+// heapOf is the number of the signals that are set.
+func heapOf(signals ...signal) heap {
+	column := make([]moved, len(signals))
+	for i, s := range signals {
+		column[i].signal = s
+	}
+	return heap{column}
+}
+
 // plus returns a heap with another added, so many times and read so many rows further down.
 func (h heap) plus(other heap, times, dy int) heap {
 	sum := make(heap, max(len(h), len(other)+bits.Len(uint(times))-1))

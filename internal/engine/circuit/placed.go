@@ -93,7 +93,7 @@ func (n *netlist) countTriangles(alive, pointsDown signal, offsets []image.Point
 	north, south := n.gate(FromNorth, alive), n.gate(FromSouth, alive)
 	// These are the cells at a triangle's level side and at its opposite corner.
 	bySide, byCorner := n.gate(Choose, pointsDown, north, south), n.gate(Choose, pointsDown, south, north)
-	total := make([][]signal, 2)
+	var total heap
 	for dx := range 3 {
 		var column []signal
 		for dy, cell := range []signal{bySide, alive, byCorner} {
@@ -106,39 +106,16 @@ func (n *netlist) countTriangles(alive, pointsDown signal, offsets []image.Point
 		}
 		bySide, byCorner = byCorner, bySide // the next column points the other way
 		if dx == 0 {
-			total[0] = column
+			total = heapOf(column...)
 			continue
 		}
-		for place, digit := range n.addUp([][]signal{column}) {
+		for place, digit := range n.digitsOf(heapOf(column...), len(column)) {
 			west, east := digit, digit
 			for range dx {
 				west, east = n.gate(FromWest, west), n.gate(FromEast, east)
 			}
-			total[place] = append(total[place], west, east)
+			total = total.plus(heapOf(west, east), 1<<place, 0)
 		}
 	}
-	return n.addUp(total)
-}
-
-// addUp returns the binary digits of a sum, in which each signal of places[i] is worth 2^i.
-func (n *netlist) addUp(places [][]signal) (digits []signal) {
-	var column []signal
-	for place := 0; ; place++ {
-		if place < len(places) {
-			column = append(column, places[place]...)
-		}
-		if len(column) == 0 {
-			return digits
-		}
-		var carries []signal
-		for len(column) > 1 {
-			total, carry, taken := Xor3, Majority, min(len(column), 3)
-			if taken == 2 {
-				total, carry = Xor, And
-			}
-			carries = append(carries, n.gate(carry, column[:taken]...))
-			column = append(slices.Clone(column[taken:]), n.gate(total, column[:taken]...))
-		}
-		digits, column = append(digits, column[0]), carries
-	}
+	return n.digitsOf(total, len(offsets))
 }

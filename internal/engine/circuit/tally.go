@@ -133,7 +133,7 @@ func (a adding) sumRows(parts []part, cells signal) []part {
 		}
 		for column, weight := range rest {
 			if weight != 0 {
-				row.sum = row.sum.plus(heap{{{signal: a.fromColumn(cells, column-len(rest)/2)}}}, weight, 0)
+				row.sum = row.sum.plus(heapOf(a.fromColumn(cells, column-len(rest)/2)), weight, 0)
 			}
 		}
 		row.sum = a.compress(row.sum, a.tallest, row.greatest)
@@ -163,7 +163,7 @@ func (a adding) total(gains, losses []part, direction int) (digits []signal, bia
 	sum, greatest := a.stackAll(gains, direction)
 	for place, digit := range a.digitsOf(a.stackAll(losses, direction)) {
 		// Adding the opposite of a digit subtracts it from its place's worth.
-		sum = sum.plus(heap{{{signal: a.gate(AndNot, a.one, digit)}}}, 1<<place, 0)
+		sum = sum.plus(heapOf(a.gate(AndNot, a.one, digit)), 1<<place, 0)
 		bias += 1 << place
 	}
 	return a.digitsOf(sum, greatest+bias), bias

@@ -12,12 +12,16 @@ import (
 const blockBytes = 128
 
 func (s isa) laneRoutines() {
-	s.routine("addCells", "func(out, sums, cells []uint64)", s.addCells)
-	s.routine("accumulate", "func(out, cells []uint64, table *[256][4]uint64)", s.accumulate)
 	s.routine("addTaps", "func(out, counts, sums []uint64, taps [][2]int32)", s.addTaps)
 	s.routine("widen", "func(counts, changes []uint64)", s.widen)
 	s.routine("markNarrow", "func(cells, counts, thresholds []uint64)", func() { s.mark(2) })
 	s.routine("markWide", "func(cells, counts, thresholds []uint64)", func() { s.mark(4) })
+	if s.avx512 { // the rest gain little from it
+		return
+	}
+	s.routine("addCells", "func(out, sums, cells []uint64)", s.addCells)
+	s.routine("accumulate", "func(out, cells []uint64, table *[256][4]uint64)", s.accumulate)
+	s.routine("settle", "func(tile, window, born, survive []uint64, keep, changed *[4]uint64, layout *[5]int)", s.settle)
 }
 
 func sliceBase(name string) operand.Mem {
@@ -131,32 +135,64 @@ func (s isa) widen() {
 	build.MOVQ(operand.U64(1<<47|1<<15), middles)
 	bias := s.broadcast(middles)
 	along("changes", blockBytes/8, func(i reg.Register) {
-		for n := range 8 {
-			change := s.apply(build.VPSUBQ, bias, s.apply(build.VPMOVZXWD, changes.Idx(i, 8).Offset(16*n)))
+		for n := range 32 / s.lanes {
+			change := s.apply(build.VPSUBQ, bias, s.apply(build.VPMOVZXWD, changes.Idx(i, 8).Offset(4*s.lanes*n)))
 			s.move(s.apply(build.VPADDQ, s.at(counts, n), change), s.at(counts, n))
 		}
 		moveOn(counts, 2*blockBytes)
 	})
 }
 
-// mark goes along the counts once for each pair of thresholds, 64 cells at a time.
+// mark goes along the counts once for each pair of thresholds, 64 cells at a time. Adding the first threshold takes
+// the span to the least signed numbers, so that one comparison finds it.
 func (s isa) mark(laneBytes int) {
+	add, subtract, greater, shift := build.VPADDW, build.VPSUBW, build.VPCMPGTW, build.VPSLLW
+	if laneBytes == 4 {
+		add, subtract, greater, shift = build.VPADDD, build.VPSUBD, build.VPCMPGTD, build.VPSLLD
+	}
 	cells, thresholds := sliceBase("cells"), sliceBase("thresholds")
+	least := s.apply(shift, operand.U8(8*laneBytes-1), s.ones())
 	along("thresholds", 2, func(pair reg.Register) {
 		counts := sliceBase("counts")
 		reaches, passes := s.apply(build.VPBROADCASTQ, thresholds.Idx(pair, 8)), s.apply(build.VPBROADCASTQ, thresholds.Idx(pair, 8).Offset(8))
+		limit := s.apply(add, least, s.apply(subtract, passes, reaches))
 		along("cells", 1, func(i reg.Register) {
 			for half := range 2 {
-				var inside []vector
-				for n := range laneBytes {
-					some := s.load(s.at(counts, half*laneBytes+n))
-					inside = append(inside, s.xor(s.apply(build.VPADDQ, reaches, some), s.apply(build.VPADDQ, passes, some)))
+				var moved []vector
+				vectors := 4 * laneBytes / s.lanes
+				for n := range vectors {
+					moved = append(moved, s.apply(add, s.at(counts, half*vectors+n), reaches))
 				}
-				build.ORL(s.topBits(inside), cells.Idx(i, 8).Offset(4*half))
+				build.ORL(s.below(limit, moved, greater), cells.Idx(i, 8).Offset(4*half))
 			}
 			moveOn(counts, 64*laneBytes)
 		})
 	})
+}
+
+// below has a bit for each of 32 lanes that is less than the limit.
+func (s isa) below(limit vector, lanes []vector, greater func(...operand.Op)) reg.Register {
+	if !s.avx512 {
+		for n := range lanes {
+			lanes[n] = s.apply(greater, lanes[n], limit)
+		}
+		return s.topBits(lanes)
+	}
+	mask, bits := build.K(), build.GP32()
+	greater(lanes[0], limit, mask)
+	if len(lanes) == 2 {
+		high := build.K()
+		greater(lanes[1], limit, high)
+		build.KUNPCKWD(mask, high, mask)
+	}
+	build.KMOVD(mask, bits)
+	return bits
+}
+
+func (s isa) ones() vector {
+	all := build.GP64()
+	build.MOVQ(operand.I32(-1), all)
+	return s.broadcast(all)
 }
 
 // topBits gathers those of 32 lanes, which are in two vectors or four.

@@ -38,9 +38,8 @@ func main() {
 		half := isa{"HalfAVX512", 4, true}
 		half.lifeLeaf()
 		half.wireWorld()
-	} else {
-		set.laneRoutines()
 	}
+	set.laneRoutines()
 	build.Generate()
 }
 

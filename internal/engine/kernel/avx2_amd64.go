@@ -36,12 +36,6 @@ func lifeLeafAVX2(window *[64]uint64, leaf *[32]uint32, nw *[32]uint32, ne *[32]
 func wireWorldAVX2(planes *[64]uint64, generations int)
 
 //go:noescape
-func addCellsAVX2(out []uint64, sums []uint64, cells []uint64)
-
-//go:noescape
-func accumulateAVX2(out []uint64, cells []uint64, table *[256][4]uint64)
-
-//go:noescape
 func addTapsAVX2(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
 
 //go:noescape
@@ -52,3 +46,12 @@ func markNarrowAVX2(cells []uint64, counts []uint64, thresholds []uint64)
 
 //go:noescape
 func markWideAVX2(cells []uint64, counts []uint64, thresholds []uint64)
+
+//go:noescape
+func addCellsAVX2(out []uint64, sums []uint64, cells []uint64)
+
+//go:noescape
+func accumulateAVX2(out []uint64, cells []uint64, table *[256][4]uint64)
+
+//go:noescape
+func settleAVX2(tile []uint64, window []uint64, born []uint64, survive []uint64, keep *[4]uint64, changed *[4]uint64, layout *[5]int)

@@ -6225,6 +6225,231 @@ generation:
 	VZEROUPPER
 	RET
 
+// func addTapsAVX2(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
+// Requires: AVX, AVX2
+TEXT ·addTapsAVX2(SB), NOSPLIT, $0-96
+	MOVQ out_base+0(FP), AX
+	MOVQ counts_base+24(FP), CX
+	MOVQ sums_base+48(FP), DX
+	MOVQ taps_base+72(FP), BX
+	MOVQ taps_len+80(FP), SI
+	LEAQ (BX)(SI*8), SI
+	MOVQ out_len+8(FP), R8
+	XORQ DI, DI
+
+out:
+	VMOVDQU (CX)(DI*8), Y0
+	VMOVDQU 32(CX)(DI*8), Y1
+	VMOVDQU 64(CX)(DI*8), Y2
+	VMOVDQU 96(CX)(DI*8), Y3
+	MOVQ    BX, R9
+
+run:
+	MOVLQSX (R9), R10
+	ADDQ    $0x00000008, R9
+	VMOVDQU (DX)(R10*1), Y4
+	VMOVDQU 32(DX)(R10*1), Y5
+	VMOVDQU 64(DX)(R10*1), Y6
+	VMOVDQU 96(DX)(R10*1), Y7
+	CMPL    -4(R9), $0x00
+	JNE     weigh
+
+tap:
+	MOVLQSX (R9), R10
+	ADDQ    $0x00000008, R9
+	VPADDW  (DX)(R10*1), Y4, Y4
+	VPADDW  32(DX)(R10*1), Y5, Y5
+	VPADDW  64(DX)(R10*1), Y6, Y6
+	VPADDW  96(DX)(R10*1), Y7, Y7
+	CMPL    -4(R9), $0x00
+	JE      tap
+
+weigh:
+	VPBROADCASTW -4(R9), Y8
+	VPMULLW      Y8, Y4, Y4
+	VPADDW       Y4, Y0, Y0
+	VPMULLW      Y8, Y5, Y4
+	VPADDW       Y4, Y1, Y1
+	VPMULLW      Y8, Y6, Y4
+	VPADDW       Y4, Y2, Y2
+	VPMULLW      Y8, Y7, Y4
+	VPADDW       Y4, Y3, Y3
+	CMPQ         R9, SI
+	JB           run
+	VMOVDQU      Y0, (AX)(DI*8)
+	VMOVDQU      Y1, 32(AX)(DI*8)
+	VMOVDQU      Y2, 64(AX)(DI*8)
+	VMOVDQU      Y3, 96(AX)(DI*8)
+	ADDQ         $0x00000080, DX
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
+	JL           out
+	VZEROUPPER
+	RET
+
+// func widenAVX2(counts []uint64, changes []uint64)
+// Requires: AVX, AVX2
+TEXT ·widenAVX2(SB), NOSPLIT, $0-48
+	MOVQ         counts_base+0(FP), AX
+	MOVQ         changes_base+24(FP), CX
+	MOVQ         $0x0000800000008000, DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Y0
+	MOVQ         changes_len+32(FP), BX
+	XORQ         DX, DX
+
+changes:
+	VPMOVZXWD (CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    (AX), Y1, Y1
+	VMOVDQU   Y1, (AX)
+	VPMOVZXWD 16(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    32(AX), Y1, Y1
+	VMOVDQU   Y1, 32(AX)
+	VPMOVZXWD 32(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    64(AX), Y1, Y1
+	VMOVDQU   Y1, 64(AX)
+	VPMOVZXWD 48(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    96(AX), Y1, Y1
+	VMOVDQU   Y1, 96(AX)
+	VPMOVZXWD 64(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    128(AX), Y1, Y1
+	VMOVDQU   Y1, 128(AX)
+	VPMOVZXWD 80(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    160(AX), Y1, Y1
+	VMOVDQU   Y1, 160(AX)
+	VPMOVZXWD 96(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    192(AX), Y1, Y1
+	VMOVDQU   Y1, 192(AX)
+	VPMOVZXWD 112(CX)(DX*8), Y1
+	VPSUBQ    Y0, Y1, Y1
+	VPADDQ    224(AX), Y1, Y1
+	VMOVDQU   Y1, 224(AX)
+	ADDQ      $0x00000100, AX
+	ADDQ      $0x10, DX
+	CMPQ      DX, BX
+	JL        changes
+	VZEROUPPER
+	RET
+
+// func markNarrowAVX2(cells []uint64, counts []uint64, thresholds []uint64)
+// Requires: AVX, AVX2
+TEXT ·markNarrowAVX2(SB), NOSPLIT, $0-72
+	MOVQ         cells_base+0(FP), AX
+	MOVQ         thresholds_base+48(FP), CX
+	MOVQ         $-1, DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Y0
+	VPSLLW       $0x0f, Y0, Y0
+	MOVQ         thresholds_len+56(FP), BX
+	XORQ         DX, DX
+
+thresholds:
+	MOVQ         counts_base+24(FP), SI
+	VPBROADCASTQ (CX)(DX*8), Y1
+	VPBROADCASTQ 8(CX)(DX*8), Y2
+	VPSUBW       Y2, Y1, Y2
+	VPADDW       Y0, Y2, Y2
+	MOVQ         cells_len+8(FP), R8
+	XORQ         DI, DI
+
+cells:
+	VPADDW    (SI), Y1, Y3
+	VPADDW    32(SI), Y1, Y4
+	VPCMPGTW  Y3, Y2, Y3
+	VPCMPGTW  Y4, Y2, Y4
+	VPACKSSWB Y4, Y3, Y3
+	VPERMQ    $0xd8, Y3, Y3
+	VPMOVMSKB Y3, R9
+	ORL       R9, (AX)(DI*8)
+	VPADDW    64(SI), Y1, Y3
+	VPADDW    96(SI), Y1, Y4
+	VPCMPGTW  Y3, Y2, Y3
+	VPCMPGTW  Y4, Y2, Y4
+	VPACKSSWB Y4, Y3, Y3
+	VPERMQ    $0xd8, Y3, Y3
+	VPMOVMSKB Y3, R9
+	ORL       R9, 4(AX)(DI*8)
+	ADDQ      $0x00000080, SI
+	ADDQ      $0x01, DI
+	CMPQ      DI, R8
+	JL        cells
+	ADDQ      $0x02, DX
+	CMPQ      DX, BX
+	JL        thresholds
+	VZEROUPPER
+	RET
+
+// func markWideAVX2(cells []uint64, counts []uint64, thresholds []uint64)
+// Requires: AVX, AVX2
+TEXT ·markWideAVX2(SB), NOSPLIT, $0-72
+	MOVQ         cells_base+0(FP), AX
+	MOVQ         thresholds_base+48(FP), CX
+	MOVQ         $-1, DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Y0
+	VPSLLD       $0x1f, Y0, Y0
+	MOVQ         thresholds_len+56(FP), BX
+	XORQ         DX, DX
+
+thresholds:
+	MOVQ         counts_base+24(FP), SI
+	VPBROADCASTQ (CX)(DX*8), Y1
+	VPBROADCASTQ 8(CX)(DX*8), Y2
+	VPSUBD       Y2, Y1, Y2
+	VPADDD       Y0, Y2, Y2
+	MOVQ         cells_len+8(FP), R8
+	XORQ         DI, DI
+
+cells:
+	VPADDD    (SI), Y1, Y3
+	VPADDD    32(SI), Y1, Y4
+	VPADDD    64(SI), Y1, Y5
+	VPADDD    96(SI), Y1, Y6
+	VPCMPGTD  Y3, Y2, Y3
+	VPCMPGTD  Y4, Y2, Y4
+	VPCMPGTD  Y5, Y2, Y5
+	VPCMPGTD  Y6, Y2, Y6
+	VPACKSSDW Y4, Y3, Y3
+	VPERMQ    $0xd8, Y3, Y3
+	VPACKSSDW Y6, Y5, Y4
+	VPERMQ    $0xd8, Y4, Y4
+	VPACKSSWB Y4, Y3, Y3
+	VPERMQ    $0xd8, Y3, Y3
+	VPMOVMSKB Y3, R9
+	ORL       R9, (AX)(DI*8)
+	VPADDD    128(SI), Y1, Y3
+	VPADDD    160(SI), Y1, Y4
+	VPADDD    192(SI), Y1, Y5
+	VPADDD    224(SI), Y1, Y6
+	VPCMPGTD  Y3, Y2, Y3
+	VPCMPGTD  Y4, Y2, Y4
+	VPCMPGTD  Y5, Y2, Y5
+	VPCMPGTD  Y6, Y2, Y6
+	VPACKSSDW Y4, Y3, Y3
+	VPERMQ    $0xd8, Y3, Y3
+	VPACKSSDW Y6, Y5, Y4
+	VPERMQ    $0xd8, Y4, Y4
+	VPACKSSWB Y4, Y3, Y3
+	VPERMQ    $0xd8, Y3, Y3
+	VPMOVMSKB Y3, R9
+	ORL       R9, 4(AX)(DI*8)
+	ADDQ      $0x00000100, SI
+	ADDQ      $0x01, DI
+	CMPQ      DI, R8
+	JL        cells
+	ADDQ      $0x02, DX
+	CMPQ      DX, BX
+	JL        thresholds
+	VZEROUPPER
+	RET
+
 // func addCellsAVX2(out []uint64, sums []uint64, cells []uint64)
 // Requires: AVX, AVX2
 TEXT ·addCellsAVX2(SB), NOSPLIT, $0-72
@@ -6344,239 +6569,79 @@ cells:
 	VZEROUPPER
 	RET
 
-// func addTapsAVX2(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
+// func settleAVX2(tile []uint64, window []uint64, born []uint64, survive []uint64, keep *[4]uint64, changed *[4]uint64, layout *[5]int)
 // Requires: AVX, AVX2
-TEXT ·addTapsAVX2(SB), NOSPLIT, $0-96
-	MOVQ out_base+0(FP), AX
-	MOVQ counts_base+24(FP), CX
-	MOVQ sums_base+48(FP), DX
-	MOVQ taps_base+72(FP), BX
-	MOVQ taps_len+80(FP), SI
-	LEAQ (BX)(SI*8), SI
-	MOVQ out_len+8(FP), R8
-	XORQ DI, DI
-
-out:
-	VMOVDQU (CX)(DI*8), Y0
-	VMOVDQU 32(CX)(DI*8), Y1
-	VMOVDQU 64(CX)(DI*8), Y2
-	VMOVDQU 96(CX)(DI*8), Y3
-	MOVQ    BX, R9
-
-run:
-	MOVLQSX (R9), R10
-	ADDQ    $0x00000008, R9
-	VMOVDQU (DX)(R10*1), Y4
-	VMOVDQU 32(DX)(R10*1), Y5
-	VMOVDQU 64(DX)(R10*1), Y6
-	VMOVDQU 96(DX)(R10*1), Y7
-	CMPL    -4(R9), $0x00
-	JNE     weigh
-
-tap:
-	MOVLQSX (R9), R10
-	ADDQ    $0x00000008, R9
-	VPADDW  (DX)(R10*1), Y4, Y4
-	VPADDW  32(DX)(R10*1), Y5, Y5
-	VPADDW  64(DX)(R10*1), Y6, Y6
-	VPADDW  96(DX)(R10*1), Y7, Y7
-	CMPL    -4(R9), $0x00
-	JE      tap
-
-weigh:
-	VPBROADCASTW -4(R9), Y8
-	VPMULLW      Y8, Y4, Y4
-	VPADDW       Y4, Y0, Y0
-	VPMULLW      Y8, Y5, Y4
-	VPADDW       Y4, Y1, Y1
-	VPMULLW      Y8, Y6, Y4
-	VPADDW       Y4, Y2, Y2
-	VPMULLW      Y8, Y7, Y4
-	VPADDW       Y4, Y3, Y3
-	CMPQ         R9, SI
-	JB           run
-	VMOVDQU      Y0, (AX)(DI*8)
-	VMOVDQU      Y1, 32(AX)(DI*8)
-	VMOVDQU      Y2, 64(AX)(DI*8)
-	VMOVDQU      Y3, 96(AX)(DI*8)
-	ADDQ         $0x00000080, DX
-	ADDQ         $0x10, DI
-	CMPQ         DI, R8
-	JL           out
-	VZEROUPPER
-	RET
-
-// func widenAVX2(counts []uint64, changes []uint64)
-// Requires: AVX, AVX2
-TEXT ·widenAVX2(SB), NOSPLIT, $0-48
-	MOVQ         counts_base+0(FP), AX
-	MOVQ         changes_base+24(FP), CX
-	MOVQ         $0x0000800000008000, DX
-	VMOVQ        DX, X0
+TEXT ·settleAVX2(SB), NOSPLIT, $0-120
+	MOVQ         tile_base+0(FP), AX
+	MOVQ         window_base+24(FP), CX
+	MOVQ         born_base+48(FP), DX
+	MOVQ         survive_base+72(FP), BX
+	MOVQ         layout+112(FP), SI
+	MOVQ         $-1, DI
+	VMOVQ        DI, X0
 	VPBROADCASTQ X0, Y0
-	MOVQ         changes_len+32(FP), BX
-	XORQ         DX, DX
-
-changes:
-	VPMOVZXWD (CX)(DX*8), Y1
-	VPSUBQ    Y0, Y1, Y1
-	VPADDQ    (AX), Y1, Y1
-	VMOVDQU   Y1, (AX)
-	VPMOVZXWD 16(CX)(DX*8), Y1
-	VPSUBQ    Y0, Y1, Y1
-	VPADDQ    32(AX), Y1, Y1
-	VMOVDQU   Y1, 32(AX)
-	VPMOVZXWD 32(CX)(DX*8), Y1
-	VPSUBQ    Y0, Y1, Y1
-	VPADDQ    64(AX), Y1, Y1
-	VMOVDQU   Y1, 64(AX)
-	VPMOVZXWD 48(CX)(DX*8), Y1
-	VPSUBQ    Y0, Y1, Y1
-	VPADDQ    96(AX), Y1, Y1
-	VMOVDQU   Y1, 96(AX)
-	VPMOVZXWD 64(CX)(DX*8), Y1
-	VPSUBQ    Y0, Y1, Y1
-	VPADDQ    128(AX), Y1, Y1
-	VMOVDQU   Y1, 128(AX)
-	VPMOVZXWD 80(CX)(DX*8), Y1
-	VPSUBQ    Y0, Y1, Y1
-	VPADDQ    160(AX), Y1, Y1
-	VMOVDQU   Y1, 160(AX)
-	VPMOVZXWD 96(CX)(DX*8), Y1
-	VPSUBQ    Y0, Y1, Y1
-	VPADDQ    192(AX), Y1, Y1
-	VMOVDQU   Y1, 192(AX)
-	VPMOVZXWD 112(CX)(DX*8), Y1
-	VPSUBQ    Y0, Y1, Y1
-	VPADDQ    224(AX), Y1, Y1
-	VMOVDQU   Y1, 224(AX)
-	ADDQ      $0x00000100, AX
-	ADDQ      $0x10, DX
-	CMPQ      DX, BX
-	JL        changes
-	VZEROUPPER
-	RET
-
-// func markNarrowAVX2(cells []uint64, counts []uint64, thresholds []uint64)
-// Requires: AVX, AVX2
-TEXT ·markNarrowAVX2(SB), NOSPLIT, $0-72
-	MOVQ cells_base+0(FP), AX
-	MOVQ thresholds_base+48(FP), CX
-	MOVQ thresholds_len+56(FP), BX
-	XORQ DX, DX
-
-thresholds:
-	MOVQ         counts_base+24(FP), SI
-	VPBROADCASTQ (CX)(DX*8), Y0
-	VPBROADCASTQ 8(CX)(DX*8), Y1
-	MOVQ         cells_len+8(FP), R8
+	MOVQ         keep+96(FP), DI
+	VMOVDQU      (DI), Y1
+	MOVQ         changed+104(FP), DI
+	VMOVDQU      (DI), Y2
+	MOVQ         born_len+56(FP), R8
 	XORQ         DI, DI
 
-cells:
-	VMOVDQU   (SI), Y2
-	VPADDQ    Y0, Y2, Y3
-	VPADDQ    Y1, Y2, Y2
-	VPXOR     Y2, Y3, Y2
-	VMOVDQU   32(SI), Y3
-	VPADDQ    Y0, Y3, Y4
-	VPADDQ    Y1, Y3, Y3
-	VPXOR     Y3, Y4, Y3
-	VPACKSSWB Y3, Y2, Y2
-	VPERMQ    $0xd8, Y2, Y2
-	VPMOVMSKB Y2, R9
-	ORL       R9, (AX)(DI*8)
-	VMOVDQU   64(SI), Y2
-	VPADDQ    Y0, Y2, Y3
-	VPADDQ    Y1, Y2, Y2
-	VPXOR     Y2, Y3, Y2
-	VMOVDQU   96(SI), Y3
-	VPADDQ    Y0, Y3, Y4
-	VPADDQ    Y1, Y3, Y3
-	VPXOR     Y3, Y4, Y3
-	VPACKSSWB Y3, Y2, Y2
-	VPERMQ    $0xd8, Y2, Y2
-	VPMOVMSKB Y2, R9
-	ORL       R9, 4(AX)(DI*8)
-	ADDQ      $0x00000080, SI
-	ADDQ      $0x01, DI
-	CMPQ      DI, R8
-	JL        cells
-	ADDQ      $0x02, DX
-	CMPQ      DX, BX
-	JL        thresholds
-	VZEROUPPER
-	RET
+row:
+	VMOVDQU (CX), Y3
+	VMOVDQU Y0, Y4
+	VPXOR   Y0, Y0, Y5
+	MOVQ    CX, R9
+	MOVQ    32(SI), R10
 
-// func markWideAVX2(cells []uint64, counts []uint64, thresholds []uint64)
-// Requires: AVX, AVX2
-TEXT ·markWideAVX2(SB), NOSPLIT, $0-72
-	MOVQ cells_base+0(FP), AX
-	MOVQ thresholds_base+48(FP), CX
-	MOVQ thresholds_len+56(FP), BX
-	XORQ DX, DX
+sort:
+	TESTQ $0x00000001, R10
+	JZ    higher
+	VPAND (R9), Y4, Y4
 
-thresholds:
-	MOVQ         counts_base+24(FP), SI
-	VPBROADCASTQ (CX)(DX*8), Y0
-	VPBROADCASTQ 8(CX)(DX*8), Y1
-	MOVQ         cells_len+8(FP), R8
-	XORQ         DI, DI
+higher:
+	SHRQ $0x01, R10
+	JZ   sorted
+	MOVQ 24(SI), R11
+	LEAQ (R9)(R11*8), R9
+	VPOR (R9), Y5, Y5
+	JMP  sort
 
-cells:
-	VMOVDQU   (SI), Y2
-	VPADDQ    Y0, Y2, Y3
-	VPADDQ    Y1, Y2, Y2
-	VPXOR     Y2, Y3, Y2
-	VMOVDQU   32(SI), Y3
-	VPADDQ    Y0, Y3, Y4
-	VPADDQ    Y1, Y3, Y3
-	VPXOR     Y3, Y4, Y3
-	VMOVDQU   64(SI), Y4
-	VPADDQ    Y0, Y4, Y5
-	VPADDQ    Y1, Y4, Y4
-	VPXOR     Y4, Y5, Y4
-	VMOVDQU   96(SI), Y5
-	VPADDQ    Y0, Y5, Y6
-	VPADDQ    Y1, Y5, Y5
-	VPXOR     Y5, Y6, Y5
-	VPACKSSDW Y3, Y2, Y2
-	VPERMQ    $0xd8, Y2, Y2
-	VPACKSSDW Y5, Y4, Y3
-	VPERMQ    $0xd8, Y3, Y3
-	VPACKSSWB Y3, Y2, Y2
-	VPERMQ    $0xd8, Y2, Y2
-	VPMOVMSKB Y2, R9
-	ORL       R9, (AX)(DI*8)
-	VMOVDQU   128(SI), Y2
-	VPADDQ    Y0, Y2, Y3
-	VPADDQ    Y1, Y2, Y2
-	VPXOR     Y2, Y3, Y2
-	VMOVDQU   160(SI), Y3
-	VPADDQ    Y0, Y3, Y4
-	VPADDQ    Y1, Y3, Y3
-	VPXOR     Y3, Y4, Y3
-	VMOVDQU   192(SI), Y4
-	VPADDQ    Y0, Y4, Y5
-	VPADDQ    Y1, Y4, Y4
-	VPXOR     Y4, Y5, Y4
-	VMOVDQU   224(SI), Y5
-	VPADDQ    Y0, Y5, Y6
-	VPADDQ    Y1, Y5, Y5
-	VPXOR     Y5, Y6, Y5
-	VPACKSSDW Y3, Y2, Y2
-	VPERMQ    $0xd8, Y2, Y2
-	VPACKSSDW Y5, Y4, Y3
-	VPERMQ    $0xd8, Y3, Y3
-	VPACKSSWB Y3, Y2, Y2
-	VPERMQ    $0xd8, Y2, Y2
-	VPMOVMSKB Y2, R9
-	ORL       R9, 4(AX)(DI*8)
-	ADDQ      $0x00000100, SI
-	ADDQ      $0x01, DI
-	CMPQ      DI, R8
-	JL        cells
-	ADDQ      $0x02, DX
-	CMPQ      DX, BX
-	JL        thresholds
+sorted:
+	VPANDN Y3, Y5, Y6
+	VPOR   Y5, Y3, Y3
+	VPANDN (DX)(DI*8), Y3, Y3
+	VPAND  (BX)(DI*8), Y6, Y7
+	VPOR   Y7, Y3, Y3
+	VPAND  Y3, Y1, Y3
+	VPANDN Y6, Y3, Y6
+	VPOR   Y6, Y5, Y5
+	VPANDN Y1, Y4, Y4
+	LEAQ   (AX)(DI*8), R9
+	MOVQ   CX, R10
+	MOVQ   32(SI), R11
+
+age:
+	VPXOR   (R10), Y5, Y6
+	VPAND   Y6, Y4, Y6
+	VPOR    Y6, Y3, Y6
+	VPAND   (R10), Y5, Y5
+	VPXOR   Y3, Y3, Y3
+	VPXOR   (R9), Y6, Y7
+	VPOR    Y7, Y2, Y2
+	VMOVDQU Y6, (R9)
+	MOVQ    24(SI), R12
+	LEAQ    (R10)(R12*8), R10
+	MOVQ    8(SI), R12
+	LEAQ    (R9)(R12*8), R9
+	SHRQ    $0x01, R11
+	JNZ     age
+	MOVQ    16(SI), R9
+	LEAQ    (CX)(R9*8), CX
+	ADDQ    (SI), DI
+	CMPQ    DI, R8
+	JL      row
+	MOVQ    changed+104(FP), AX
+	VMOVDQU Y2, (AX)
 	VZEROUPPER
 	RET

@@ -40,3 +40,15 @@ func lifeLeafHalfAVX512(window *[64]uint64, leaf *[32]uint32, nw *[32]uint32, ne
 
 //go:noescape
 func wireWorldHalfAVX512(planes *[64]uint64, generations int)
+
+//go:noescape
+func addTapsAVX512(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
+
+//go:noescape
+func widenAVX512(counts []uint64, changes []uint64)
+
+//go:noescape
+func markNarrowAVX512(cells []uint64, counts []uint64, thresholds []uint64)
+
+//go:noescape
+func markWideAVX512(cells []uint64, counts []uint64, thresholds []uint64)

@@ -3831,3 +3831,174 @@ generation:
 	VMOVDQU64   Y0, 992(AX)
 	VZEROUPPER
 	RET
+
+// func addTapsAVX512(out []uint64, counts []uint64, sums []uint64, taps [][2]int32)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·addTapsAVX512(SB), NOSPLIT, $0-96
+	MOVQ out_base+0(FP), AX
+	MOVQ counts_base+24(FP), CX
+	MOVQ sums_base+48(FP), DX
+	MOVQ taps_base+72(FP), BX
+	MOVQ taps_len+80(FP), SI
+	LEAQ (BX)(SI*8), SI
+	MOVQ out_len+8(FP), R8
+	XORQ DI, DI
+
+out:
+	VMOVDQU64 (CX)(DI*8), Z0
+	VMOVDQU64 64(CX)(DI*8), Z1
+	MOVQ      BX, R9
+
+run:
+	MOVLQSX   (R9), R10
+	ADDQ      $0x00000008, R9
+	VMOVDQU64 (DX)(R10*1), Z2
+	VMOVDQU64 64(DX)(R10*1), Z3
+	CMPL      -4(R9), $0x00
+	JNE       weigh
+
+tap:
+	MOVLQSX (R9), R10
+	ADDQ    $0x00000008, R9
+	VPADDW  (DX)(R10*1), Z2, Z2
+	VPADDW  64(DX)(R10*1), Z3, Z3
+	CMPL    -4(R9), $0x00
+	JE      tap
+
+weigh:
+	VPBROADCASTW -4(R9), Z4
+	VPMULLW      Z4, Z2, Z2
+	VPADDW       Z2, Z0, Z0
+	VPMULLW      Z4, Z3, Z2
+	VPADDW       Z2, Z1, Z1
+	CMPQ         R9, SI
+	JB           run
+	VMOVDQU64    Z0, (AX)(DI*8)
+	VMOVDQU64    Z1, 64(AX)(DI*8)
+	ADDQ         $0x00000080, DX
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
+	JL           out
+	VZEROUPPER
+	RET
+
+// func widenAVX512(counts []uint64, changes []uint64)
+// Requires: AVX, AVX512F
+TEXT ·widenAVX512(SB), NOSPLIT, $0-48
+	MOVQ         counts_base+0(FP), AX
+	MOVQ         changes_base+24(FP), CX
+	MOVQ         $0x0000800000008000, DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Z0
+	MOVQ         changes_len+32(FP), BX
+	XORQ         DX, DX
+
+changes:
+	VPMOVZXWD (CX)(DX*8), Z1
+	VPSUBQ    Z0, Z1, Z1
+	VPADDQ    (AX), Z1, Z1
+	VMOVDQU64 Z1, (AX)
+	VPMOVZXWD 32(CX)(DX*8), Z1
+	VPSUBQ    Z0, Z1, Z1
+	VPADDQ    64(AX), Z1, Z1
+	VMOVDQU64 Z1, 64(AX)
+	VPMOVZXWD 64(CX)(DX*8), Z1
+	VPSUBQ    Z0, Z1, Z1
+	VPADDQ    128(AX), Z1, Z1
+	VMOVDQU64 Z1, 128(AX)
+	VPMOVZXWD 96(CX)(DX*8), Z1
+	VPSUBQ    Z0, Z1, Z1
+	VPADDQ    192(AX), Z1, Z1
+	VMOVDQU64 Z1, 192(AX)
+	ADDQ      $0x00000100, AX
+	ADDQ      $0x10, DX
+	CMPQ      DX, BX
+	JL        changes
+	VZEROUPPER
+	RET
+
+// func markNarrowAVX512(cells []uint64, counts []uint64, thresholds []uint64)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·markNarrowAVX512(SB), NOSPLIT, $0-72
+	MOVQ         cells_base+0(FP), AX
+	MOVQ         thresholds_base+48(FP), CX
+	MOVQ         $-1, DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Z0
+	VPSLLW       $0x0f, Z0, Z0
+	MOVQ         thresholds_len+56(FP), BX
+	XORQ         DX, DX
+
+thresholds:
+	MOVQ         counts_base+24(FP), SI
+	VPBROADCASTQ (CX)(DX*8), Z1
+	VPBROADCASTQ 8(CX)(DX*8), Z2
+	VPSUBW       Z2, Z1, Z2
+	VPADDW       Z0, Z2, Z2
+	MOVQ         cells_len+8(FP), R8
+	XORQ         DI, DI
+
+cells:
+	VPADDW   (SI), Z1, Z3
+	VPCMPGTW Z3, Z2, K1
+	KMOVD    K1, R9
+	ORL      R9, (AX)(DI*8)
+	VPADDW   64(SI), Z1, Z3
+	VPCMPGTW Z3, Z2, K1
+	KMOVD    K1, R9
+	ORL      R9, 4(AX)(DI*8)
+	ADDQ     $0x00000080, SI
+	ADDQ     $0x01, DI
+	CMPQ     DI, R8
+	JL       cells
+	ADDQ     $0x02, DX
+	CMPQ     DX, BX
+	JL       thresholds
+	VZEROUPPER
+	RET
+
+// func markWideAVX512(cells []uint64, counts []uint64, thresholds []uint64)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·markWideAVX512(SB), NOSPLIT, $0-72
+	MOVQ         cells_base+0(FP), AX
+	MOVQ         thresholds_base+48(FP), CX
+	MOVQ         $-1, DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Z0
+	VPSLLD       $0x1f, Z0, Z0
+	MOVQ         thresholds_len+56(FP), BX
+	XORQ         DX, DX
+
+thresholds:
+	MOVQ         counts_base+24(FP), SI
+	VPBROADCASTQ (CX)(DX*8), Z1
+	VPBROADCASTQ 8(CX)(DX*8), Z2
+	VPSUBD       Z2, Z1, Z2
+	VPADDD       Z0, Z2, Z2
+	MOVQ         cells_len+8(FP), R8
+	XORQ         DI, DI
+
+cells:
+	VPADDD   (SI), Z1, Z3
+	VPADDD   64(SI), Z1, Z4
+	VPCMPGTD Z3, Z2, K1
+	VPCMPGTD Z4, Z2, K2
+	KUNPCKWD K1, K2, K1
+	KMOVD    K1, R9
+	ORL      R9, (AX)(DI*8)
+	VPADDD   128(SI), Z1, Z3
+	VPADDD   192(SI), Z1, Z4
+	VPCMPGTD Z3, Z2, K1
+	VPCMPGTD Z4, Z2, K2
+	KUNPCKWD K1, K2, K1
+	KMOVD    K1, R9
+	ORL      R9, 4(AX)(DI*8)
+	ADDQ     $0x00000100, SI
+	ADDQ     $0x01, DI
+	CMPQ     DI, R8
+	JL       cells
+	ADDQ     $0x02, DX
+	CMPQ     DX, BX
+	JL       thresholds
+	VZEROUPPER
+	RET

@@ -23,6 +23,7 @@ type counter struct {
 	// layers start at the first word that matters, in rows of windowWords, and so many words matter.
 	layers                 [][]uint64
 	windowWords, readWords int
+	margin                 int
 	// y is the row of the latest counts.
 	y int
 }
@@ -40,8 +41,8 @@ type batch struct {
 	taps       []tap
 }
 
-func newCounter(plan *countPlan, windowWords int) *counter {
-	c := &counter{countPlan: plan, table: runningSums(), windowWords: windowWords, rowBytes: 2*padBytes + 8*narrowWords*windowWords}
+func newCounter(plan *countPlan, margin, windowWords int) *counter {
+	c := &counter{countPlan: plan, table: runningSums(), margin: margin, windowWords: windowWords, rowBytes: 2*padBytes + 8*narrowWords*windowWords}
 	c.lineBytes = max(len(plan.tracks), 1) * c.rowBytes
 	lines := 1 + 2*plan.reach + deepestDescent + 2
 	c.sums = make([]uint64, lines*c.lineBytes/8)
@@ -61,7 +62,7 @@ func newCounter(plan *countPlan, windowWords int) *counter {
 func (c *counter) newBatch(terms []term) batch {
 	b := batch{make([]int32, len(terms)), make([]tap, len(terms))}
 	for i, t := range terms {
-		b.fromNewest[i] = int32((t.at.Y-c.reach)*c.lineBytes + t.track*c.rowBytes + padBytes + (c.reach+t.at.X)*laneBytes)
+		b.fromNewest[i] = int32((t.at.Y-c.reach)*c.lineBytes + t.track*c.rowBytes + padBytes + (c.margin+t.at.X)*laneBytes)
 		if i+1 == len(terms) || terms[i+1].weight != t.weight {
 			b.taps[i][tapWeight] = int32(t.weight)
 		}
@@ -69,10 +70,10 @@ func (c *counter) newBatch(terms []term) batch {
 	return b
 }
 
-// start prepares to count around so many words of cells, which begin reach columns after word left of the layers.
-// No layer has a cell above row top.
+// start prepares to count around so many words of cells, which begin margin columns after word left of the layers.
+// Cells above row top are left out.
 func (c *counter) start(layers [][]uint64, top, left, words int) {
-	c.layers, c.readWords = c.layers[:0], words+(2*c.reach+63)/64
+	c.layers, c.readWords = c.layers[:0], words+2*c.margin/64
 	for _, layer := range layers {
 		c.layers = append(c.layers, layer[left:])
 	}

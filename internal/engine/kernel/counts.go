@@ -41,14 +41,18 @@ func compileSmall(def *ruledef.Def, form ruledef.CountForm, set *ISA) *Kernel {
 	return k
 }
 
-// leastCountingSide makes rows long enough to pay for the calls that each of them takes.
-const leastCountingSide = 256
+// wideTileShape has a margin of whole half words, so that cells pass between tiles and windows without shifts.
+// Its side is eight margins, which keeps most of the counting for the tile itself.
+func wideTileShape(def *ruledef.Def, reach int) TileShape {
+	margin := (reach + 31) / 32 * 32
+	return TileShape{Side: 8 * margin, Margin: margin, RowWords: margin / 8, Planes: def.Planes(), Generations: 1}
+}
 
 func compileWide(def *ruledef.Def, form ruledef.CountForm, set *ISA) *Kernel {
-	shape := wideTileShape(def, form.Reach(), leastCountingSide)
+	shape := wideTileShape(def, form.Reach())
 	var plans []*countPlan
 	for _, tally := range form.Tallies() {
-		plans = append(plans, newCountPlan(tally, shape.Margin, set))
+		plans = append(plans, newCountPlan(tally, form.Reach(), set))
 	}
 	return &Kernel{
 		Tile: shape, Alternates: len(plans) > 1,

@@ -13,13 +13,23 @@ func compileGeneral(def *ruledef.Def, set *ISA) *Kernel {
 		k = windowKernel(set, def.Planes(), func() window { return newGeneralWindow(def) })
 		k.Tile.Generations /= def.Range
 	} else {
-		shape := wideTileShape(def, def.Range, 2*windowSide)
+		shape := generalTileShape(def)
 		k = &Kernel{Tile: shape, NewTileStepper: func() TileStepper {
 			return &generalTiles{shape, newStateGrid(def, shape.Side+2*shape.Margin)}
 		}}
 	}
 	k.Alternates, k.CellByCell = def.ByGeneration, true
 	return k
+}
+
+// generalTileShape scales tiles with the range, so that the margin is never most of a window.
+func generalTileShape(def *ruledef.Def) TileShape {
+	margin := def.Range
+	if def.ByPosition {
+		margin += margin % 2
+	}
+	words := max((4*margin+63)/64, 2)
+	return TileShape{Side: 64 * words, Margin: margin, RowWords: words, Planes: def.Planes(), Generations: 1}
 }
 
 // A stateGrid is a square with a byte for each cell, row by row.

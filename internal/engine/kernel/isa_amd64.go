@@ -3,12 +3,13 @@ package kernel
 import "golang.org/x/sys/cpu"
 
 var (
-	lanesAVX2 = laneRoutines{addCellsAVX2, accumulateAVX2, addTapsAVX2, widenAVX2, markNarrowAVX2, markWideAVX2}
+	lanesAVX2   = laneRoutines{addCellsAVX2, accumulateAVX2, addTapsAVX2, widenAVX2, markNarrowAVX2, markWideAVX2, settleAVX2}
+	lanesAVX512 = laneRoutines{addCellsAVX2, accumulateAVX2, addTapsAVX512, widenAVX512, markNarrowAVX512, markWideAVX512, settleAVX2}
 
 	avx2 = &ISA{"avx2", true, lifeAVX2, totalisticAVX2, circuitAVX2, loadTilesAVX2, storeTileAVX2,
 		loadLeavesAVX2, storeLeafAVX2, lifeTileAVX2, lifeLeafAVX2, wireWorldAVX2, lookUpAVX2, lanesAVX2}
 	avx512 = &ISA{"avx512", true, lifeAVX512, totalisticAVX512, circuitAVX512, loadTilesAVX512, storeTileAVX512,
-		loadLeavesAVX512, storeLeafAVX512, lifeTileAVX512, lifeLeafAVX512, wireWorldAVX512, lookUpAVX512, lanesAVX2}
+		loadLeavesAVX512, storeLeafAVX512, lifeTileAVX512, lifeLeafAVX512, wireWorldAVX512, lookUpAVX512, lanesAVX512}
 	// Before Ice Lake, any use of full vectors slows the clock by a quarter. HashLife is mostly other work, so it avoids them.
 	earlyAVX512 = &ISA{"avx512", true, lifeAVX512, totalisticAVX512, circuitAVX512, loadTilesAVX512, storeTileAVX512,
 		loadLeavesAVX2, storeLeafAVX2, lifeTileAVX512, lifeLeafHalfAVX512, wireWorldHalfAVX512, lookUpAVX2, lanesAVX2}

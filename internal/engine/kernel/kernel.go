@@ -102,7 +102,7 @@ type Visit struct {
 	Odd bool
 }
 
-// A Clip keeps a tile within a bounded grid.
+// A Clip keeps a tile within a bounded grid. The tile must have no cells outside it before the step.
 type Clip struct {
 	// Inside is the grid's part of the window, counted from the tile's top-left cell.
 	Inside image.Rectangle

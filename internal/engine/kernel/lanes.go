@@ -39,7 +39,26 @@ type laneRoutines struct {
 	widen func(counts, changes []uint64)
 	// markNarrow and markWide set the cells whose counts lie between any pair of thresholds.
 	markNarrow, markWide markFunc
+	// settle writes the next generation of a strip in every plane, as far down as born goes. It empties the columns
+	// that are not to keep, and adds those that differ from what the tile held to changed.
+	settle func(tile, window, born, survive []uint64, keep, changed *strip, layout *settleLayout)
 }
+
+// A strip is so many words wide, and a wide tile is a whole number of strips.
+const stripWords, stripCells = 4, 256
+
+type strip = [stripWords]uint64
+
+// A settleLayout has the words from one row or plane to the next, and the rule's last state.
+type settleLayout = [5]int
+
+const (
+	rowOfTile = iota
+	planeOfTile
+	rowOfWindow
+	planeOfWindow
+	lastState
+)
 
 type markFunc func(cells, counts, thresholds []uint64)
 

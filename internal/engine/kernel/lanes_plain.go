@@ -1,6 +1,6 @@
 package kernel
 
-var lanesGo = laneRoutines{addCellsGo, accumulateGo, addTapsGo, widenGo, markNarrowGo, markWideGo}
+var lanesGo = laneRoutines{addCellsGo, accumulateGo, addTapsGo, widenGo, markNarrowGo, markWideGo, settleGo}
 
 // fourApart spreads four bits over four lanes. Multiplying by it gathers them again, at the top of the word.
 const fourApart = 1 | 1<<15 | 1<<30 | 1<<45
@@ -78,6 +78,30 @@ func markWideGo(cells, counts, thresholds []uint64) {
 		for i := range marks {
 			eight := (*[4]uint64)(counts[4*i:])
 			marks[i] |= inside(eight[0]) | inside(eight[1])<<2 | inside(eight[2])<<4 | inside(eight[3])<<6
+		}
+	}
+}
+
+// settleGo adds 1 to the state of each cell that is dying or fails to survive, a plane at a time.
+func settleGo(tile, window, born, survive []uint64, keep, changed *strip, layout *settleLayout) {
+	for word, inside := range keep {
+		for at, in := word, word; at < len(born); at, in = at+layout[rowOfTile], in+layout[rowOfWindow] {
+			var dying uint64
+			first := window[in]
+			oldest := first | (uint64(layout[lastState]&1) - 1)
+			for from, last := in+layout[planeOfWindow], layout[lastState]>>1; last > 0; from, last = from+layout[planeOfWindow], last>>1 {
+				dying |= window[from]
+				oldest &= window[from] | (uint64(last&1) - 1)
+			}
+			alive := first &^ dying
+			lives := (born[at]&^(first|dying) | survive[at]&alive) & inside
+			carry, stays := dying|alive&^lives, inside&^oldest
+			for to, from, last := at, in, layout[lastState]; last > 0; to, from, last = to+layout[planeOfTile], from+layout[planeOfWindow], last>>1 {
+				next := (window[from]^carry)&stays | lives
+				carry, lives = carry&window[from], 0
+				changed[word] |= tile[to] ^ next
+				tile[to] = next
+			}
 		}
 	}
 }

@@ -8,15 +8,6 @@ import (
 	"example.com/conway/internal/rules/ruledef"
 )
 
-// wideTileShape scales tiles with the margin, so that it is never most of a window.
-func wideTileShape(def *ruledef.Def, margin, leastSide int) TileShape {
-	if def.ByPosition {
-		margin += margin % 2
-	}
-	words := (max(4*margin, leastSide) + 63) / 64
-	return TileShape{Side: 64 * words, Margin: margin, RowWords: words, Planes: def.Planes(), Generations: 1}
-}
-
 // wideTiles counts in lanes, a generation at a time.
 type wideTiles struct {
 	TileShape
@@ -26,8 +17,9 @@ type wideTiles struct {
 	pointingDown circuit.Stencil
 	// born and survive mark the cells of the tile whose counts allow it. PointingUp is for a row of either.
 	born, survive, pointingUp []uint64
-	// column is the work on a column of the tile's words, a row to an entry.
-	column []wordUpdate
+	layout                    settleLayout
+	// For each strip, these have the columns to keep, and those that changed in the rim's rows and in the others.
+	keep, inRim, elsewhere []strip
 }
 
 // A wideTurn is a Tally with the means to work it out.
@@ -38,15 +30,15 @@ type wideTurn struct {
 	cells [][]uint64
 }
 
-// A wordUpdate says what becomes of a word of cells in the next plane.
-type wordUpdate struct{ lives, carry, keep uint64 }
-
 func newWideTiles(shape TileShape, def *ruledef.Def, tallies []*ruledef.Tally, plans []*countPlan) *wideTiles {
-	w, size := newWideWindow(shape, def.States), shape.Side*shape.RowWords
-	t := &wideTiles{TileShape: shape, window: w, pointingDown: circuit.TriangleStencils(def.Upturned)[0], column: make([]wordUpdate, shape.Side)}
+	w, size := newWideWindow(shape), shape.Side*shape.RowWords
+	t := &wideTiles{TileShape: shape, window: w, pointingDown: circuit.TriangleStencils(def.Upturned)[0]}
+	t.layout = settleLayout{rowOfTile: shape.RowWords, planeOfTile: size, rowOfWindow: w.rowWords, planeOfWindow: len(w.alive), lastState: def.States - 1}
 	t.born, t.survive, t.pointingUp = make([]uint64, size), make([]uint64, size), make([]uint64, shape.RowWords)
+	strips := shape.RowWords / stripWords
+	t.keep, t.inRim, t.elsewhere = make([]strip, strips), make([]strip, strips), make([]strip, strips)
 	for i, tally := range tallies {
-		turn := wideTurn{Tally: tally, counter: newCounter(plans[i], w.rowWords)}
+		turn := wideTurn{Tally: tally, counter: newCounter(plans[i], shape.Margin, w.rowWords)}
 		for _, layer := range tally.Layers {
 			cells := w.alive
 			if !layer.IsLiveCells() {
@@ -64,7 +56,12 @@ func (t *wideTiles) Step(tile, nw, ne, sw, se []uint64, visit Visit, clip *Clip)
 	if clip != nil {
 		inside = inside.Intersect(clip.Inside)
 	}
-	t.window.load([2][2][]uint64{{nw, ne}, {sw, se}}, t.skip(visit.Backward))
+	if inside.Empty() {
+		return 0
+	}
+	left, right := inside.Min.X/stripCells, (inside.Max.X+stripCells-1)/stripCells
+	read := image.Rect(left*stripWords, inside.Min.Y, right*stripWords+2*t.Margin/64, inside.Max.Y+2*t.Margin)
+	t.window.load([2][2][]uint64{{nw, ne}, {sw, se}}, t.skip(visit.Backward), read)
 	turn := &t.turns[0]
 	if visit.Odd {
 		turn = &t.turns[len(t.turns)-1]
@@ -72,19 +69,32 @@ func (t *wideTiles) Step(tile, nw, ne, sw, se []uint64, visit Visit, clip *Clip)
 	t.judge(turn, t.fillLayers(turn), inside)
 	rimFrom := t.skip(!visit.Backward)
 	rimTo := rimFrom + 2*t.Margin
-	for word := range t.RowWords {
-		keep := RowMask(inside.Min.X-64*word, inside.Max.X-64*word)
-		update := func(top, bottom int) uint64 {
-			from, to := min(max(top, inside.Min.Y), bottom), max(min(bottom, inside.Max.Y), top)
-			if keep == 0 {
-				return t.erase(tile, word, top, bottom)
-			}
-			return t.erase(tile, word, top, from) | t.update(tile, word, from, to, keep) | t.erase(tile, word, to, bottom)
-		}
-		rim := update(rimFrom, rimTo)
-		changes |= change(rim|update(0, rimFrom)|update(rimTo, t.Side), rim, RowMask(rimFrom-64*word, rimTo-64*word))
+	for i := left * stripWords; i < right*stripWords; i++ {
+		t.keep[i/stripWords][i%stripWords] = RowMask(inside.Min.X-64*i, inside.Max.X-64*i)
+	}
+	clear(t.inRim)
+	clear(t.elsewhere)
+	t.settle(turn, tile, image.Rect(left, 0, right, rimFrom), inside, t.elsewhere)
+	t.settle(turn, tile, image.Rect(left, rimFrom, right, rimTo), inside, t.inRim)
+	t.settle(turn, tile, image.Rect(left, rimTo, right, t.Side), inside, t.elsewhere)
+	for i := left * stripWords; i < right*stripWords; i++ {
+		rim, others := t.inRim[i/stripWords][i%stripWords], t.elsewhere[i/stripWords][i%stripWords]
+		changes |= change(rim|others, rim, RowMask(rimFrom-64*i, rimTo-64*i))
 	}
 	return changes
+}
+
+// settle writes some rows of some strips, as far as they are inside. It takes a band of rows at a time, which stays in the cache.
+func (t *wideTiles) settle(turn *wideTurn, tile []uint64, strips, inside image.Rectangle, changed []strip) {
+	const band = 32
+	middle, end := t.window.middle(), min(strips.Max.Y, inside.Max.Y)
+	for top := max(strips.Min.Y, inside.Min.Y); top < end; top += band {
+		for i := strips.Min.X; i < strips.Max.X; i++ {
+			from, to := top*t.RowWords+i*stripWords, min(top+band, end)*t.RowWords
+			window := middle[top*t.window.rowWords+i*stripWords:]
+			turn.counter.settle(tile[from:], window, t.born[from:to], t.survive[from:to], &t.keep[i], &changed[i], &t.layout)
+		}
+	}
 }
 
 // fillLayers returns a box of the window that holds the live cells and those of every layer.
@@ -102,17 +112,18 @@ func (t *wideTiles) fillLayers(turn *wideTurn) image.Rectangle {
 // judge sets born and survive within a part of the tile. It counts only around a box of the window.
 func (t *wideTiles) judge(turn *wideTurn, occupied, inside image.Rectangle) {
 	c := turn.counter
-	clear(t.born)
-	clear(t.survive)
-	for i := 0; c.bornInEmptySpace && i < len(t.born); i++ {
-		t.born[i] = math.MaxUint64
+	born := t.born[inside.Min.Y*t.RowWords : inside.Max.Y*t.RowWords]
+	clear(born)
+	clear(t.survive[inside.Min.Y*t.RowWords : inside.Max.Y*t.RowWords])
+	for i := 0; c.bornInEmptySpace && i < len(born); i++ {
+		born[i] = math.MaxUint64
 	}
-	counted := occupied.Inset(-t.Margin).Sub(image.Pt(t.Margin, t.Margin)).Intersect(inside)
+	counted := occupied.Inset(-c.reach).Sub(image.Pt(t.Margin, t.Margin)).Intersect(inside)
 	if occupied.Empty() || counted.Empty() {
 		return
 	}
 	left, right := counted.Min.X/64, (counted.Max.X+63)/64
-	c.start(turn.cells, occupied.Min.Y, left, right-left)
+	c.start(turn.cells, max(occupied.Min.Y, counted.Min.Y+t.Margin-c.reach), left, right-left)
 	for y := counted.Min.Y; y < counted.Max.Y; y++ {
 		from, to := y*t.RowWords+left, y*t.RowWords+right
 		if c.bornInEmptySpace {
@@ -137,65 +148,4 @@ func (t *wideTiles) markRow(cells []uint64, y int, c *counter, thresholds []uint
 			cells[i] = cells[i]&down | up[i]&^down
 		}
 	}
-}
-
-// erase empties a word of some rows in every plane, and returns the columns that changed.
-func (t *wideTiles) erase(tile []uint64, word, top, bottom int) (changed uint64) {
-	for plane := 0; plane < len(tile); plane += t.Side * t.RowWords {
-		for at := plane + top*t.RowWords + word; at < plane+bottom*t.RowWords; at += t.RowWords {
-			changed, tile[at] = changed|tile[at], 0
-		}
-	}
-	return changed
-}
-
-// update is like erase, but writes the next generation in the columns to keep.
-func (t *wideTiles) update(tile []uint64, word, top, bottom int, keep uint64) (changed uint64) {
-	if top >= bottom {
-		return 0
-	}
-	if t.Planes > 1 {
-		return t.updateStates(tile, word, top, bottom, keep)
-	}
-	alive, shift := t.window.middle(t.window.alive, word)
-	end := bottom * t.RowWords
-	tile, born, survive := tile[:end], t.born[:end], t.survive[:end]
-	step, inStep := t.RowWords, t.window.rowWords
-	for at, in := top*step+word, top*inStep; at < len(tile); at, in = at+step, in+inStep {
-		cells := straddle(alive[in], alive[in+1], shift)
-		next := (born[at]&^cells | survive[at]&cells) & keep
-		changed, tile[at] = changed|(tile[at]^next), next
-	}
-	return changed
-}
-
-// updateStates adds 1 to the state of each cell that is dying or fails to survive, a plane at a time.
-func (t *wideTiles) updateStates(tile []uint64, word, top, bottom int, keep uint64) (changed uint64) {
-	w, column := t.window, t.column[top:bottom]
-	for i := range column {
-		read := func(plane []uint64) uint64 {
-			from, shift := w.middle(plane, word)
-			return straddle(from[(top+i)*w.rowWords], from[(top+i)*w.rowWords+1], shift)
-		}
-		at, alive, dying := (top+i)*t.RowWords+word, read(w.alive), read(w.dying)
-		lives := t.born[at]&^(alive|dying) | t.survive[at]&alive
-		column[i] = wordUpdate{lives: lives & keep, carry: dying | alive&^lives, keep: keep &^ read(w.oldest)}
-	}
-	for n, plane := range w.planes {
-		from, shift := w.middle(plane, word)
-		changed |= t.agePlane(tile[(n*t.Side+top)*t.RowWords+word:], from[top*w.rowWords:], shift, column)
-	}
-	return changed
-}
-
-//go:noinline
-func (t *wideTiles) agePlane(to, from []uint64, shift uint, column []wordUpdate) (changed uint64) {
-	step, inStep := t.RowWords, t.window.rowWords
-	for i, at, in := 0, 0, 0; i < len(column); i, at, in = i+1, at+step, in+inStep {
-		u, cells := &column[i], straddle(from[in], from[in+1], shift)
-		next := (cells^u.carry)&u.keep | u.lives
-		u.carry, u.lives = u.carry&cells, 0
-		changed, to[at] = changed|(to[at]^next), next
-	}
-	return changed
 }

@@ -7,78 +7,82 @@ import (
 )
 
 // A wideWindow is the cells that a step of a wide tile reads, in rows of so many words.
-// It goes down columns of words, since a row has too few of them for a loop to pay.
 type wideWindow struct {
 	shape    TileShape
 	rowWords int
-	planes   [][]uint64
-	// alive has the cells in state 1. With more than two states, dying has those above it and oldest those in the last.
-	alive, dying, oldest []uint64
-	lastState            int
+	// words has the planes, one after another.
+	words  []uint64
+	planes [][]uint64
+	// alive has the cells in state 1.
+	alive []uint64
+	// loaded is the words and rows that matter. The rest is left over from earlier steps.
+	loaded image.Rectangle
 }
 
-func newWideWindow(shape TileShape, states int) *wideWindow {
+func newWideWindow(shape TileShape) *wideWindow {
 	side := shape.Side + 2*shape.Margin
-	w := &wideWindow{shape: shape, rowWords: (side + 63) / 64, lastState: states - 1}
-	size := side * w.rowWords
-	w.planes = slices.Collect(slices.Chunk(make([]uint64, shape.Planes*size), size))
+	size := side * side / 64
+	w := &wideWindow{shape: shape, rowWords: side / 64, words: make([]uint64, shape.Planes*size)}
+	w.planes = slices.Collect(slices.Chunk(w.words, size))
 	w.alive = w.planes[0]
 	if shape.Planes > 1 {
-		w.alive, w.dying, w.oldest = make([]uint64, size), make([]uint64, size), make([]uint64, size)
+		w.alive = make([]uint64, size)
 	}
 	return w
 }
 
-func (w *wideWindow) load(tiles [2][2][]uint64, skip int) {
-	tileSide, tileWords := w.shape.Side, w.shape.RowWords
-	side, upperWords := tileSide+2*w.shape.Margin, (tileSide-skip)*w.rowWords
-	for n, plane := range w.planes {
-		// column is a word of two tiles side by side, from a row down.
-		column := func(pair [2][]uint64, word, y int) []uint64 {
-			word = min(word, 2*tileWords-1)
-			return pair[word/tileWords][(n*tileSide+y)*tileWords+word%tileWords:]
-		}
-		for i := range w.rowWords {
-			word, shift, mask := skip/64+i, uint(skip%64), RowMask(0, side-64*i)
-			w.loadColumn(plane[i:upperWords], column(tiles[0], word, skip), column(tiles[0], word+1, skip), shift, mask)
-			w.loadColumn(plane[upperWords+i:], column(tiles[1], word, 0), column(tiles[1], word+1, 0), shift, mask)
+// load fills a part of the window, given in words and rows.
+func (w *wideWindow) load(tiles [2][2][]uint64, skip int, part image.Rectangle) {
+	w.loaded = part
+	size := image.Pt(w.shape.RowWords, w.shape.Side)
+	for i := range 4 {
+		corner := image.Pt(i%2*size.X-skip/64, i/2*size.Y-skip)
+		shared := part.Intersect(image.Rectangle{corner, corner.Add(size)})
+		from := shared.Min.Sub(corner)
+		for n := 0; n < len(w.planes) && !shared.Empty(); n++ {
+			rows := w.planes[n][shared.Min.Y*w.rowWords+shared.Min.X : shared.Max.Y*w.rowWords]
+			w.copyRows(rows, tiles[i/2][i%2][(n*size.Y+from.Y)*size.X+from.X:], shared.Dx())
 		}
 	}
 	if len(w.planes) > 1 {
-		w.sortByAge()
+		w.findAlive()
 	}
 }
 
-//go:noinline
-func (w *wideWindow) loadColumn(column, low, high []uint64, shift uint, mask uint64) {
+func (w *wideWindow) loadedRows(cells []uint64) []uint64 {
+	return cells[w.loaded.Min.Y*w.rowWords : w.loaded.Max.Y*w.rowWords]
+}
+
+// copyRows takes so many words of each row of a tile. The narrowest tiles have too few of them for a call to pay.
+func (w *wideWindow) copyRows(rows, tile []uint64, words int) {
 	toStep, fromStep := uint(w.rowWords), uint(w.shape.RowWords)
-	for to, from := uint(0), uint(0); to < uint(len(column)); to, from = to+toStep, from+fromStep {
-		column[to] = straddle(low[from], high[from], shift) & mask
-	}
-}
-
-// straddle returns the 64 cells that start so far into the first of two words.
-func straddle(low, high uint64, shift uint) uint64 {
-	firsts := uint64(1)<<(shift%64) - 1
-	return bits.RotateLeft64(low&^firsts|high&firsts, -int(shift))
-}
-
-func (w *wideWindow) sortByAge() {
-	top := w.planes[len(w.planes)-1]
-	alive, dying, oldest := w.alive[:len(top)], w.dying[:len(top)], w.oldest[:len(top)]
-	copy(dying, top)
-	copy(oldest, top)
-	for n, plane := range w.planes[1 : len(w.planes)-1] {
-		ignored := uint64(w.lastState>>(n+1)&1) - 1
-		for i, word := range plane[:len(top)] {
-			dying[i] |= word
-			oldest[i] &= word | ignored
+	switch words {
+	case 1:
+		for to, from := uint(0), uint(0); to < uint(len(rows)); to, from = to+toStep, from+fromStep {
+			rows[to] = tile[from]
+		}
+	case stripWords:
+		for to, from := uint(0), uint(0); to < uint(len(rows)); to, from = to+toStep, from+fromStep {
+			a, b := rows[to:to+stripWords:to+stripWords], tile[from:from+stripWords:from+stripWords]
+			a[0], a[1], a[2], a[3] = b[0], b[1], b[2], b[3]
+		}
+	default:
+		for to, from := uint(0), uint(0); to < uint(len(rows)); to, from = to+toStep, from+fromStep {
+			copy(rows[to:][:words], tile[from:])
 		}
 	}
-	ignored := uint64(w.lastState&1) - 1
-	for i, word := range w.planes[0][:len(top)] {
-		alive[i] = word &^ dying[i]
-		oldest[i] &= word | ignored
+}
+
+// findAlive takes away the higher planes, three at a time.
+func (w *wideWindow) findAlive() {
+	alive, from := w.loadedRows(w.alive), w.loadedRows(w.planes[0])
+	for higher := range slices.Chunk(w.planes[1:], 3) {
+		plane := func(i int) []uint64 { return w.loadedRows(higher[min(i, len(higher)-1)])[:len(alive)] }
+		a, b, c := plane(0), plane(1), plane(2)
+		for i, word := range from[:len(alive)] {
+			alive[i] = word &^ (a[i] | b[i] | c[i])
+		}
+		from = alive
 	}
 }
 
@@ -95,8 +99,9 @@ func (w *wideWindow) findStates(cells []uint64, states []int) {
 	}
 }
 
-// boxOf is counted from the window's corner.
+// boxOf holds the cells of the loaded rows, and is counted from the window's corner.
 func (w *wideWindow) boxOf(cells []uint64) (box image.Rectangle) {
+	cells = w.loadedRows(cells)
 	first := slices.IndexFunc(cells, func(word uint64) bool { return word != 0 })
 	if first < 0 {
 		return box
@@ -121,11 +126,11 @@ func (w *wideWindow) boxOf(cells []uint64) (box image.Rectangle) {
 		right--
 	}
 	box.Min.X, box.Max.X = 64*left+bits.TrailingZeros64(column(left)), 64*right+bits.Len64(column(right))
-	return box
+	return box.Add(image.Pt(0, w.loaded.Min.Y))
 }
 
-// middle returns a plane from where a column of the tile's words begins, and how many cells into its first word that is.
-func (w *wideWindow) middle(plane []uint64, word int) (from []uint64, shift uint) {
-	margin := w.shape.Margin
-	return plane[margin*w.rowWords+margin/64+word:], uint(margin % 64)
+// middle returns the planes from the tile's first cell on, which may lie half way through a word.
+func (w *wideWindow) middle() []uint64 {
+	offset := w.shape.Margin * (64*w.rowWords + 1) / 8
+	return wordsAt(w.words, offset, len(w.words)-(offset+7)/8)
 }

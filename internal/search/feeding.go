@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -40,6 +41,13 @@ type Remark struct {
 	Line    int
 	Text    string
 	Skipped bool
+}
+
+// ownLine matches a reader's line number, which counts from the start of one pattern and not of the stream.
+var ownLine = regexp.MustCompile(`^line \d+: `)
+
+func remarkOn(text feed.Text, fault string, skipped bool) Remark {
+	return Remark{text.Line, ownLine.ReplaceAllString(fault, ""), skipped}
 }
 
 // A chunk is some patterns for one thread. The other fields are ready once done is closed.
@@ -122,11 +130,11 @@ func (c *chunk) count(ctx context.Context, counter *census.Counter, decoder *fee
 	for _, text := range c.texts {
 		s, warnings, err := decoder.Soup(text)
 		if err != nil {
-			c.remarks = append(c.remarks, Remark{text.Line, err.Error(), true})
+			c.remarks = append(c.remarks, remarkOn(text, err.Error(), true))
 			continue
 		}
 		for _, warning := range warnings {
-			c.remarks = append(c.remarks, Remark{text.Line, warning, false})
+			c.remarks = append(c.remarks, remarkOn(text, warning, false))
 		}
 		soups, lines, c.counted = append(soups, s), append(lines, text.Line), append(c.counted, text.Body)
 	}

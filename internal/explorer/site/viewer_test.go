@@ -145,7 +145,7 @@ func TestAViewerFollowsAScriptUnlessAnAttributeSaysOtherwise(t *testing.T) {
 
 func TestAViewerRunsAReversibleRuleBackwards(t *testing.T) {
 	b := openBlog(t, `<conway-view id="first" rule="BBM">glider</conway-view><conway-view id="second" rule="B45/S34L">glider</conway-view>`)
-	b.waitShows("first", "Generation 0 ·")
+	b.waitShows("first", "5 alive")
 	b.pressInFirst("Step back")
 	b.waitShows("first", "-1")
 	b.waitShows("second", "5 alive")

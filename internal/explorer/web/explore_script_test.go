@@ -47,6 +47,7 @@ func TestAScriptSetsTheViewAndStopsButGivesWay(t *testing.T) {
 	p.centredOn(14, 0, 16)
 	p.Screenshots("script")
 	p.Press("Zoom out") // which leaves it tracking
+	p.centredOn(14, 0, 8)
 	p.reload()
 	p.Wait(`board.generation === 12n && board.speed === 25 && written["at 12"]`)
 	p.Press("Go to")

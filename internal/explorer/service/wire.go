@@ -95,7 +95,7 @@ func (s *session) state() *stateJSON {
 	now, last := at.Now, s.about
 	state := &stateJSON{whole{now.Generation}, whole{now.Population}, wireBox(now.Box), whole{at.Base.Generation}, at.CanUndo, at.CanRedo, nil}
 	if last == nil || last.Def() != now.Def() || last.Name != now.Name || last.Author != now.Author || !slices.Equal(last.Comments, now.Comments) {
-		script := staging.Of(now.Comments, now.Def().Grid.Bounded())
+		script := staging.Of(now.Comments, now.Def())
 		state.About = &aboutJSON{now.Name, now.Author, append([]string{}, now.Comments...), wireRule(now.Rule), script}
 	}
 	s.about = now

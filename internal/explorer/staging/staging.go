@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.com/conway/internal/cells/viewscript"
+	"example.com/conway/internal/rules/ruledef"
 )
 
 const (
@@ -62,7 +63,7 @@ type Track struct {
 }
 
 // Of returns the settings of the script among some comments, or nil if there are none for the page.
-func Of(comments []string, bounded bool) *Settings {
+func Of(comments []string, def *ruledef.Def) *Settings {
 	r := reader{Settings: Settings{Waypoints: []Waypoint{{}}, Labels: []Label{}}, style: plainLabel}
 	r.view = &r.Waypoints[0]
 	for _, c := range viewscript.Parse(comments) {
@@ -71,12 +72,15 @@ func Of(comments []string, bounded bool) *Settings {
 		r.readTime(c)
 		r.readTrack(c)
 		r.readLabel(c)
-		if !bounded {
+		if !def.Grid.Bounded() {
 			r.readOffset(c)
 		}
 	}
 	if r.isEmpty() {
 		return nil
+	}
+	if def.Lattice == ruledef.Hexagons {
+		r.unslant()
 	}
 	r.finish()
 	return &r.Settings
@@ -232,6 +236,20 @@ func less(place *float64, offset float64) *float64 {
 	}
 	moved := *place - offset
 	return &moved
+}
+
+// unslant turns the view's places and speeds into cells. LifeViewer measures them along the screen, and there each
+// row of hexagons lies half a cell to the left of the last.
+func (r *reader) unslant() {
+	for i, w := range r.Waypoints {
+		if w.Y != nil {
+			r.Waypoints[i].X = less(w.X, -*w.Y/2)
+		}
+	}
+	if t := r.Track; t != nil {
+		drift := (t.North + t.South) / 4
+		t.East, t.West = t.East+drift, t.West+drift
+	}
 }
 
 func (r *reader) finish() {

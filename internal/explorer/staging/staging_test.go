@@ -5,9 +5,17 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"example.com/conway/internal/rules/ruledef"
+	"example.com/conway/internal/testkit"
+	"example.com/conway/rule"
 )
 
-func of(script string) *Settings { return Of([]string{"[[ " + script + " ]]"}, false) }
+func under(text, script string) *Settings {
+	return Of([]string{"[[ " + script + " ]]"}, ruledef.Of(testkit.Must(rule.Parse(text))))
+}
+
+func of(script string) *Settings { return under("Life", script) }
 
 func at(place float64) *float64 { return &place }
 
@@ -63,6 +71,13 @@ func TestLabelsTakeTheStyleBeforeThem(t *testing.T) {
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func TestAViewOfHexagonsMovesAlongTheScreen(t *testing.T) {
+	s := under("B2/S34H", "X 3 Y 8 TRACK 0 1/2")
+	if *s.Waypoints[0].X != 7 || *s.Track != (Track{0.25, 0.5, 0.25, 0.5}) {
+		t.Errorf("X is %v, and the track %+v", *s.Waypoints[0].X, *s.Track)
 	}
 }
 

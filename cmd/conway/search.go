@@ -49,7 +49,7 @@ Then --seed and --soups are optional, and the rule is the first pattern's unless
 		Example: `  conway search --seed k_mine --soups 1e6
   conway search --seed k_mine --soups 1e5 --rule HighLife --symmetry D8_1
   conway search --seed k_mine --soups 1e4 --rule 12/34/3 --symmetry 8x32
-  conway search --symmetry stdin < partials.txt
+  gunzip -c partials.txt.gz | conway search --symmetry stdin
   conway watch soup:k_mine1234
   CONWAY_TOKEN=secret conway search --seed k_mine --soups 1e9 --listen 0.0.0.0:4222`,
 		Args: f.sharing.addressArgument,

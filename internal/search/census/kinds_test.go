@@ -17,6 +17,7 @@ func TestEachKindOfSearchLeavesWhatApgluxeFinds(t *testing.T) {
 		{"Life", "Mateon1_128x128_Test", 10, 2742, 18, "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401"},
 		{"12/34/3", "D8_1", 200, 3592, 11, "xp3_174c_w2"},
 		{"12/34/3", "8x32", 200, 1417, 8, "xp6_13e8"},
+		{"235/34/7", "C1", 40, 168, 6, "xq12_w2h3is8zx111_0g42scz262_x2scz06_x24c_w4"},
 		{"R2,C2,S6-9,B7-8", "C1", 500, 351, 12, "xs10_6bd6"},
 		{"B2o/S2m34H", "C2_4", 20, 68, 10, "xp3_16rdmo"},
 	} {

@@ -125,3 +125,18 @@ func FuzzArchive(f *testing.F) {
 		}
 	})
 }
+
+// FuzzArchivedFiles gets past the checksums, which stop most of FuzzArchive's inputs.
+func FuzzArchivedFiles(f *testing.F) {
+	f.Add("d/a.rle", inOwnRule, "Own-1.table", threeStates, "a")
+	f.Add("notes", domino, "Own-1.rule", "@RULE Own-1\n@TABLE\n"+threeStates, "")
+	f.Fuzz(func(t *testing.T, name, text, otherName, otherText, member string) {
+		if strings.HasSuffix(name, "/") || strings.HasSuffix(otherName, "/") || len(name)+len(otherName) > 1000 {
+			t.Skip("no such archive can be written")
+		}
+		archive := zipped(name, text, otherName, otherText)
+		if p, err := Read(strings.NewReader(archive), ReadOptions{Member: member, Memory: fuzzMemory}); err == nil {
+			checkRoundTrips(t, p)
+		}
+	})
+}

@@ -16,8 +16,8 @@ func About[T, Topic any](value T, topic Topic) Message {
 	return definitions[reflect.TypeFor[func(T, Topic) Message]()].(func(T, Topic) Message)(value, topic)
 }
 
-// These are the usual topics.
-type (
-	Name        struct{}
-	Description struct{}
-)
+// Name is the topic of what a value is called.
+type Name struct{}
+
+// Description is the topic of what a value is.
+type Description struct{}

@@ -66,11 +66,10 @@ func wordsOf(comments []string) iter.Seq[word] {
 		for i, comment := range comments {
 			rest := strings.TrimPrefix(comment, "#C")
 			for text := range strings.FieldsFuncSeq(rest, isSpace) {
-				rest = rest[strings.Index(rest, text):]
-				if !yield(word{text, i, len(comment) - len(rest)}) {
+				_, rest, _ = strings.Cut(rest, text)
+				if !yield(word{text, i, len(comment) - len(rest) - len(text)}) {
 					return
 				}
-				rest = rest[len(text):]
 			}
 		}
 	}

@@ -167,12 +167,15 @@ func (p *Page) Wait(expression string) {
 	p.must("waiting for "+expression, p.poll(expression))
 }
 
-// WaitAcrossLoad is Wait for a page that is about to load itself again, which may break off a wait.
+// WaitAcrossLoad is Wait for a page that is about to load itself again, which would break off a wait inside it.
 func (p *Page) WaitAcrossLoad(expression string) {
 	p.t.Helper()
-	if p.poll(expression) != nil {
-		p.Wait(expression)
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		if value, _ := p.tab.evaluate("Boolean(" + expression + ")"); string(value) == "true" {
+			return
+		}
 	}
+	p.t.Fatalf("waiting for %s at %s", expression, Eval[string](p, "location.href"))
 }
 
 func (p *Page) poll(expression string) error {

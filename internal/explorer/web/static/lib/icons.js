@@ -64,5 +64,5 @@ export function svg(tag, attributes = {}, ...children) {
 /** @param {IconName} name */
 export function icon(name) {
   const parts = paths[name].map((d, i) => svg("path", { d, fill: i ? "currentColor" : "none" }));
-  return svg("svg", { class: "icon", viewBox: "0 0 20 20", "aria-hidden": "true" }, ...parts);
+  return svg("svg", { class: "icon", "data-icon": name, viewBox: "0 0 20 20", "aria-hidden": "true" }, ...parts);
 }

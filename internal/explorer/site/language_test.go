@@ -28,7 +28,9 @@ func TestEveryLanguageWorksAfterTheHostHasStopped(t *testing.T) {
 		page.Go(home + "?lang=" + l.Tag + "#/play/nim?heaps=๒")
 		page.Click(`[role=button][data-move="0"]`)
 		page.WaitText(".play-turn", wording(l.Tag, source.Page, "You win"))
-		page.Type("#play-heaps", "๐\r")
+		// The review moves the field as it comes, so a click might miss.
+		page.Run(`{ const field = document.querySelector("#play-heaps"); field.focus(); field.select(); }`)
+		page.Keys("๐\r")
 		page.WaitText("#play-problem", wording(l.Tag, source.Engine, "this position has no move to make"))
 	}
 }

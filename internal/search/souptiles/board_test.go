@@ -79,7 +79,7 @@ func TestCensusAgreesWithProof(t *testing.T) {
 		// The claim is checked a cell at a time, and from the place that the code gives.
 		for code := range kinds {
 			cells := testkit.Must(apgcode.DecodeIn(r.Def, code))
-			if truth := apgcode.ClaimOf(code).Contradiction(cells, r.Def); truth != "" {
+			if truth := apgcode.ClaimOf(code).Contradiction(cells, r.Def); !truth.IsZero() {
 				t.Errorf("%s in %s: %v", code, c.rule, truth)
 			}
 		}

@@ -11,13 +11,14 @@ import (
 )
 
 type entryJSON struct {
-	ID          string        `json:"id"`
-	Name        string        `json:"name"`
-	Aliases     []say.Message `json:"aliases,omitempty"`
-	Kind        say.Message   `json:"kind"`
-	Description say.Message   `json:"description"`
-	Finder      say.Message   `json:"finder"`
-	Rows        []string      `json:"rows"`
+	ID          string      `json:"id"`
+	Name        string      `json:"name"`
+	Called      say.Message `json:"called"`
+	Aliases     []string    `json:"aliases,omitempty"`
+	Kind        say.Message `json:"kind"`
+	Description say.Message `json:"description"`
+	Finder      say.Message `json:"finder"`
+	Rows        []string    `json:"rows"`
 }
 
 // catalogueEntries lists the built-in patterns for the page, with those of a kind together.
@@ -29,21 +30,18 @@ var catalogueEntries = sync.OnceValues(func() (entries []entryJSON, err error) {
 				return nil, err
 			}
 			finders := say.And(strings.Split(e.Finder, " and ")...)
-			entries = append(entries, entryJSON{e.ID, e.Name, aliasesOf(e), group.Title, e.Description, finders, drawRows(p)})
+			entries = append(entries, entryJSON{e.ID, e.Name, called(e), e.Aliases, group.Title, e.Description, finders, drawRows(p)})
 		}
 	}
 	return entries, nil
 })
 
-// aliasesOf adds what the lessons call a common object, so that a search in the reader's language finds it.
-func aliasesOf(e catalogue.Entry) (aliases []say.Message) {
-	for _, alias := range e.Aliases {
-		aliases = append(aliases, say.Verbatim(alias))
-	}
+// called gives a common object the name that the lessons use in the reader's language. The rest keep their own.
+func called(e catalogue.Entry) say.Message {
 	for _, name := range []string{e.Name, strings.ToLower(e.Name)} {
-		if called := apgcode.Called(name); called != say.Verbatim(name) {
-			return append(aliases, called)
+		if message := apgcode.Called(name); message != say.Verbatim(name) {
+			return message
 		}
 	}
-	return aliases
+	return say.Verbatim(e.Name)
 }

@@ -80,7 +80,8 @@ func TestTheCatalogueFindsAPatternByTheLessonsNameForIt(t *testing.T) {
 	p.press("Open")
 	for _, name := range []string{"Beehive", "Simkin glider gun"} {
 		p.Type(".browse input", disguise(name))
-		p.Wait(`document.querySelector(".tile strong")?.textContent === ` + webtest.Quote(name))
+		p.Wait(`document.querySelector(".tile strong + span")?.textContent === ` + webtest.Quote(name))
+		p.WaitText(".tile strong", disguise(name[1:]))
 	}
 }
 

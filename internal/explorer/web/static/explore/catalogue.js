@@ -19,7 +19,8 @@ const folded = (text) =>
     .replaceAll(/[\u0300-\u036f\p{P}]/gu, "");
 
 /** @param {Entry} entry */
-const namesOf = ({ id, name, aliases = [] }) => [id, name, ...aliases].map((text) => folded(text).replaceAll(" ", ""));
+const namesOf = ({ id, name, called, aliases = [] }) =>
+  [id, name, called, ...aliases].map((text) => folded(text).replaceAll(" ", ""));
 
 /**
  * Returns the entries that have every word of a query, and first those whose names have most. A number must match whole.
@@ -42,12 +43,15 @@ function matching(entries, query) {
 }
 
 /** @param {Entry} entry @param {(id: string) => unknown} choose */
-function card({ id, name, description, finder, rows }, choose) {
+function card({ id, name, called, description, finder, rows }, choose) {
+  const english = h("bdi", { lang: "en" }, name);
+  const isTranslated = folded(called) !== folded(name);
   return h(
     "button",
     { type: "button", class: "tile", onclick: () => choose(id) },
     thumbnail(rows),
-    h("strong", {}, h("bdi", { lang: "en" }, name)),
+    h("strong", {}, isTranslated ? capitalised(called) : english),
+    isTranslated && h("span", {}, english),
     h("span", { class: "muted" }, capitalised(description)),
     finder !== "" &&
       h("span", { class: "muted finder", title: t("Found by {finder}", { finder }) }, h("bdi", { lang: "en" }, finder)),

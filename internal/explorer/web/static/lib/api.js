@@ -17,7 +17,7 @@ export async function api(name, input = {}, signal) {
 }
 
 /**
- * @typedef {Record<"id" | "name" | "kind" | "description" | "finder", string> & {aliases?: string[], rows: string[]}} Entry
+ * @typedef {Record<"id" | "name" | "called" | "kind" | "description" | "finder", string> & {aliases?: string[], rows: string[]}} Entry
  * @typedef {{start: boolean, folder: boolean, catalogue: Entry[]} & Record<string, unknown>} Setup
  */
 

@@ -14,8 +14,8 @@ import (
 // billiards sends a lone cell to the opposite corner of its block.
 const billiards = "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15"
 
-func placed(rule string, x, y int, cells string) string {
-	return fmt.Sprintf("#CXRLE Pos=%d,%d\nx = 0, y = 0, rule = %s\n%s", x, y, rule, cells)
+func placed(rule, cells string) string {
+	return fmt.Sprintf("#CXRLE Pos=0,0\nx = 0, y = 0, rule = %s\n%s", rule, cells)
 }
 
 // zoomIn makes a cell 40 pixels, with the corner of the one at 0, 0 in the middle of the view.
@@ -51,7 +51,7 @@ func (p explorerPage) followLink() {
 }
 
 func TestTrianglesAreDrawnHitAndMovedAsTriangles(t *testing.T) {
-	p := explore(t, web.Options{}, placed("B45/S34L", 0, 0, "o!"))
+	p := explore(t, web.Options{}, placed("B45/S34L", "o!"))
 	p.zoomIn()
 	// The triangle at 0, 0 has its top side from -20 to 60, and its tip at 20, 69.
 	middle := inkBeside("surface", 20, 23)
@@ -78,7 +78,7 @@ func TestTrianglesAreDrawnHitAndMovedAsTriangles(t *testing.T) {
 	p.shows(0, 1, "2o!")
 	p.Press("Done")
 
-	p.paste(placed("B45/S34L", 0, 0, "3o!"))
+	p.paste(placed("B45/S34L", "3o!"))
 	p.WaitText(".bar-title.hint", "place")
 	p.clickCell(4, 0)
 	p.shows(0, 0, "2b3o$2o!")
@@ -93,7 +93,7 @@ func TestTrianglesAreDrawnHitAndMovedAsTriangles(t *testing.T) {
 }
 
 func TestHexagonsAreHitAndTurnedAsHexagons(t *testing.T) {
-	p := explore(t, web.Options{}, placed("B2/S34H", 0, 0, "3o!"))
+	p := explore(t, web.Options{}, placed("B2/S34H", "3o!"))
 	p.zoomIn()
 	p.Press("Select")
 	p.drag(0, 0, 2, 0)
@@ -107,7 +107,7 @@ func TestHexagonsAreHitAndTurnedAsHexagons(t *testing.T) {
 }
 
 func TestBlocksShowAndRunBackwards(t *testing.T) {
-	p := explore(t, web.Options{}, placed(billiards, 0, 0, "o!"))
+	p := explore(t, web.Options{}, placed(billiards, "o!"))
 	p.zoomIn()
 	blockEdge, cellEdge := inkBeside("surface", 80, -20), inkBeside("surface", 120, -20)
 	p.Run(`window.edges = [` + blockEdge + `, ` + cellEdge + `]`)
@@ -138,13 +138,13 @@ func TestBlocksShowAndRunBackwards(t *testing.T) {
 }
 
 func TestTheNeighboursViewShadesAWideNeighbourhood(t *testing.T) {
-	p := explore(t, web.Options{}, placed("R2,C2,S1,B2,N+", 0, 0, "obo!"))
+	p := explore(t, web.Options{}, placed("R2,C2,S1,B2,N+", "obo!"))
 	p.Run(`board.on("steer", () => (window.closedIn = true))`)
 	p.Press("Neighbours")
 	p.Wait(`window.closedIn`)
 	p.zoomIn()
 	p.looks(1, 0, "born")
 	p.hover(0, 0)
-	const clear = `"0,0,0,0"`
-	p.Wait(inkBeside("overlay", 20, -60) + "!==" + clear + "&&" + inkBeside("overlay", 60, -20) + "===" + clear)
+	const unshaded = `"0,0,0,0"`
+	p.Wait(inkBeside("overlay", 20, -60) + "!==" + unshaded + "&&" + inkBeside("overlay", 60, -20) + "===" + unshaded)
 }

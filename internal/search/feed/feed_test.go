@@ -82,7 +82,7 @@ func TestPlainRLEAgreesWithTheFullReader(t *testing.T) {
 		var rle strings.Builder
 		p := testkit.Must(soup.Open("soup:"+symmetry+"/k_"+strconv.Itoa(i), rule.Rule{}))
 		testkit.Must(0, p.Write(&rle, pattern.RLE))
-		if body := rle.String(); !checkPlain(t, margolus(), body[strings.Index(body, "x = "):]) {
+		if _, body, _ := strings.Cut(rle.String(), "x = "); !checkPlain(t, margolus(), "x = "+body) {
 			t.Errorf("%q took the long way", body)
 		}
 	}

@@ -1,6 +1,7 @@
 package soup
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -8,13 +9,11 @@ import (
 // Stdin is the symmetry of soups that are fed to a search. As in apgsearch, any name that holds it will do.
 const Stdin = "stdin"
 
+var catagolueSymmetry = regexp.MustCompile(`^[\w+]{1,50}$`)
+
 // IsFed reports whether a symmetry's soups come from a stream, and not from their ids.
 func IsFed(symmetry string) bool {
-	const longest = 50
-	isOdd := func(c rune) bool {
-		return !('a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || c == '_' || c == '+')
-	}
-	return strings.Contains(symmetry, Stdin) && len(symmetry) <= longest && !strings.ContainsFunc(symmetry, isOdd)
+	return strings.Contains(symmetry, Stdin) && catagolueSymmetry.MatchString(symmetry)
 }
 
 // A Fed is a soup that was fed to a search. Only the store has its cells.

@@ -67,7 +67,7 @@ func gutter(skew int) layout {
 	return layout{name: fmt.Sprint("D2_+1_gO1s", skew), symmetric: true, hasGutter: true, skew: skew, cells: func(id []byte) shape.Shape {
 		rows := square.rows(id)
 		var cells []shape.Cell
-		for _, c := range rows.appendCells(nil) {
+		for _, c := range rows.cells() {
 			cells = append(cells, live(-c.X, c.Y), live(skew-c.X, -2-c.Y))
 		}
 		return shape.Sorted(cells)
@@ -80,7 +80,7 @@ func rosette(name, folded string, placing, turn ruledef.Symmetry) layout {
 	return layout{name: name, symmetric: true, lattice: ruledef.Hexagons, cells: func(id []byte) shape.Shape {
 		rows := square.rows(id)
 		var cells []shape.Cell
-		for _, c := range rows.appendCells(nil) {
+		for _, c := range rows.cells() {
 			first := placing.Apply(c.Point)
 			cells = append(cells, live(first.X, first.Y))
 			for at := turn.Apply(first); at != first; at = turn.Apply(at) {
@@ -116,7 +116,7 @@ func (f *folding) asLayout() layout {
 	return layout{name: f.name, symmetric: f.name != "C1", cells: func(id []byte) shape.Shape {
 		rows := f.rows(id)
 		rows.mirror()
-		return rows.appendCells(nil)
+		return rows.cells()
 	}}
 }
 

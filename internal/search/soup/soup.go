@@ -38,10 +38,10 @@ func (s *Soup) Shape() shape.Shape {
 	if s.Listed != nil {
 		return s.Listed
 	}
-	return s.Rows.appendCells(nil)
+	return s.Rows.cells()
 }
 
-func (r *Rows) appendCells(cells shape.Shape) shape.Shape {
+func (r *Rows) cells() (cells shape.Shape) {
 	for y, row := range r {
 		for ; row != 0; row &= row - 1 {
 			cells = append(cells, live(bits.TrailingZeros32(row)-quarter, y-quarter))

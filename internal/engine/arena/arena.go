@@ -25,7 +25,7 @@ var (
 	// ErrReserve is the cause of a failure to get address space, as under ulimit -v.
 	ErrReserve = errors.New("cannot reserve")
 	// ErrRefused is the cause of a failure to get memory. It is a kind of quad.ErrMemory that no higher limit would cure.
-	ErrRefused = say.Errorf("%w: the system refused more", quad.ErrMemory)
+	ErrRefused = say.Errorf("%w", quad.ErrMemory)
 )
 
 // An Arena owns the arrays made from it. They are valid until Release, and only while the arena is reachable.
@@ -103,7 +103,7 @@ func (a *Arena) Release() {
 func resize[T any](a *Arena, r *region, array *[]T, size int) error {
 	memory, err := a.loan.resize(r, size, sizeOf[T](len(*array)))
 	if err != nil {
-		return say.Errorf("%w than %s (%w)", ErrRefused, humanize.IBytes(uint64(a.loan.bytes)), err)
+		return say.Errorf("%w: the system refused more than %s (%w)", ErrRefused, humanize.IBytes(uint64(a.loan.bytes)), err)
 	}
 	delete(a.regions, unsafe.SliceData(r.memory))
 	r.memory, a.regions[&memory[0]] = memory, r

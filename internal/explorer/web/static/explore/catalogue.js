@@ -11,12 +11,12 @@ import { t } from "../lib/say.js";
 // A kind shows one row of cards until the reader asks for all, so that every kind is near the top.
 const CARDS_IN_ROW = 5;
 
-/** Drops what nobody types exactly: case, accents and punctuation. @param {string} text */
+/** Drops what nobody types exactly: case, accents, punctuation and invisible marks. @param {string} text */
 const folded = (text) =>
   asciiDigits(text)
     .normalize("NFD")
     .toLowerCase()
-    .replaceAll(/[\u0300-\u036f\p{P}]/gu, "");
+    .replaceAll(/[\u0300-\u036f\p{P}\p{Cf}]/gu, "");
 
 /** @param {Entry} entry */
 const namesOf = ({ id, name, called, aliases = [] }) =>

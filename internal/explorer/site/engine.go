@@ -12,7 +12,23 @@ import (
 	"strings"
 )
 
-const workerPackage = "example.com/conway/internal/explorer/worker"
+const (
+	module        = "example.com/conway"
+	workerPackage = module + "/internal/explorer/worker"
+)
+
+// coldPackages take little of the engine's time. They are compiled without inlining, which makes them smaller.
+var coldPackages = []string{
+	"context", "debug/...", "encoding/json", "encoding/xml", "fmt", "io/...", "mime", "os", "path/...", "reflect",
+	"regexp/syntax", "syscall", "text/...", "time",
+	"github.com/dustin/...", "github.com/gabriel-vasile/...", "github.com/klauspost/compress/zip",
+	module + "/rule", module + "/internal/base/say", module + "/internal/cells/catalogue", module + "/internal/cells/viewscript",
+	module + "/internal/explorer/lesson", module + "/internal/explorer/service", module + "/internal/explorer/staging",
+	module + "/internal/explorer/web/...", module + "/internal/match/...", module + "/internal/rules/mcell",
+}
+
+// gzipLevel comes within a thousandth of the best size, in little more than half the time.
+const gzipLevel = 8
 
 // An Engine is the explorer's service, compiled for a browser.
 type Engine struct {
@@ -30,11 +46,14 @@ func Compile(ctx context.Context) (*Engine, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	output := filepath.Join(scratch, "engine.wasm")
-	_, err = runGo(ctx, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, workerPackage)
-	if err != nil {
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output}
+	for _, name := range coldPackages {
+		build = append(build, "-gcflags="+name+"=-l")
+	}
+	if _, err = runGo(ctx, append(build, workerPackage)...); err != nil {
 		return nil, fmt.Errorf("compiling the engine needs Go and a copy of conway's source as the working directory: %w", err)
 	}
-	module, err := os.ReadFile(output)
+	code, err := os.ReadFile(output)
 	if err != nil {
 		return nil, err
 	}
@@ -47,8 +66,8 @@ func Compile(ctx context.Context) (*Engine, error) {
 		return nil, err
 	}
 	var zipped bytes.Buffer
-	w := gzip.NewWriter(&zipped)
-	_, err = w.Write(module)
+	w, _ := gzip.NewWriterLevel(&zipped, gzipLevel) // the level is valid
+	_, err = w.Write(code)
 	err = errors.Join(err, w.Close())
 	return &Engine{Module: zipped.Bytes(), Runtime: runtime}, err
 }

@@ -47,6 +47,9 @@ type Identity struct {
 	// Apgcode is that of a still life, oscillator or spaceship on the infinite grid.
 	// Name is the common name, if any, that the object or gun has in Life.
 	Apgcode, Name string
+	// CatagolueCode is what Catagolue and a soup search call the object in a Generations rule of four or more states.
+	// There they use other layers than Apgcode, which has one for each bit of the state.
+	CatagolueCode string
 
 	// MinPopulation and MaxPopulation are the extremes over a period.
 	MinPopulation, MaxPopulation int64
@@ -119,6 +122,7 @@ func describe(r *ash.Rule, o fate.Outcome) *Identity {
 	}
 	if v := o.Measurements; v != nil {
 		id.Apgcode, id.Name, id.Heat = v.Code, apgcode.NameIn(r.Def, v.Code), v.Heat
+		id.CatagolueCode = v.CatagolueCode
 		id.MinPopulation, id.MaxPopulation = int64(v.MinPopulation), int64(v.MaxPopulation)
 		id.Population = id.MinPopulation
 		if v.Halved {

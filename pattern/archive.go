@@ -3,7 +3,6 @@ package pattern
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"path"
 	"slices"
@@ -56,10 +55,10 @@ func readArchive(r io.Reader, buffered *bufio.Reader, options ReadOptions) (*Pat
 		return nil, err
 	}
 	within := options
-	within.Warn, within.WarnOf = nil, func(doubt error) { options.warn(fmt.Errorf("%s: %w", member, doubt)) }
+	within.Warn, within.WarnOf = nil, func(doubt error) { options.warn(say.Errorf("%s: %w", member, doubt)) }
 	p, err := a.read(member, within)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", member, err)
+		return nil, say.Errorf("%s: %w", member, err)
 	}
 	if len(scripts) > 0 {
 		options.warn(say.Errorf("scripts are never run, and the archive has these: %s", listSome(scripts)))
@@ -166,7 +165,7 @@ func (a archive) ruleFile(name, folder string, memory int64) (string, error) {
 				nearest := found[max(slices.Index(found, path.Join(folder, file)), 0)]
 				text, err := a.Text(nearest, min(ruletable.MaxFileSize, memory))
 				if err != nil {
-					return nil, fmt.Errorf("%s: %w", nearest, err)
+					return nil, say.Errorf("%s: %w", nearest, err)
 				}
 				return text, nil
 			}

@@ -68,7 +68,7 @@ func Load(path string, options ReadOptions) (*Pattern, error) {
 	options.RuleFolders = append(slices.Clip(options.RuleFolders), filepath.Dir(path))
 	p, err := Read(file, options)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, say.Errorf("%s: %w", path, err)
 	}
 	return p, nil
 }

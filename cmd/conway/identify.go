@@ -98,6 +98,7 @@ func printIdentity(w io.Writer, p *pattern.Pattern, id *analysis.Identity) {
 	}
 	add(id.Name != "", "Name", id.Name)
 	add(id.Apgcode != "", "Apgcode", id.Apgcode)
+	add(id.CatagolueCode != "", "Catagolue", id.CatagolueCode)
 	add(true, "Rule", ruleLabel(p.Rule))
 	add(id.MinRule != "", "Works in", id.MinRule+" to "+id.MaxRule)
 	add(id.Kind == analysis.Settles && id.Period > 0, "Period", humanize.Comma(id.Period)+", once settled")

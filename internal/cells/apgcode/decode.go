@@ -23,24 +23,23 @@ func Resembles(text string) bool { return prefix.MatchString(text) }
 // The prefix depends on the rule, and is left to [Claim].
 func Decode(code string) (shape.Shape, error) { return decode(code, plainBits) }
 
-// DecodeIn is Decode for the layers that a rule's codes have. Earlier releases wrote those of a Generations rule as
-// Decode reads them, so it reads a code in that way if only that makes sense of it.
+// DecodeIn reads a code in the layers that Catagolue gives a rule, or as Decode does if only that makes sense of it.
 func DecodeIn(def *ruledef.Def, code string) (shape.Shape, error) {
 	layers := layeringOf(def)
 	cells, err := decode(code, layers)
 	if layers == plainBits {
 		return cells, err
 	}
-	older, olderErr := Decode(code)
-	if olderErr != nil || slices.Equal(cells, older) {
+	inBits, bitsErr := Decode(code)
+	if bitsErr != nil || slices.Equal(cells, inBits) {
 		return cells, err
 	}
 	fits := func(cells shape.Shape) bool {
 		beyondRule := func(c shape.Cell) bool { return int(c.State) >= def.States }
 		return !slices.ContainsFunc(cells, beyondRule) && ClaimOf(code).Contradiction(cells, def).IsZero()
 	}
-	if (err != nil || !fits(cells)) && fits(older) {
-		return older, nil
+	if (err != nil || !fits(cells)) && fits(inBits) {
+		return inBits, nil
 	}
 	return cells, err
 }

@@ -31,8 +31,13 @@ type Encoder struct {
 	lastPopulation int
 }
 
-// NewEncoder returns an encoder for a rule, which has the given symmetries.
-func NewEncoder(def *ruledef.Def, symmetries []ruledef.Symmetry) *Encoder {
+// NewEncoder returns an encoder for a rule with the given symmetries. It writes a layer for each bit of the state.
+func NewEncoder(symmetries []ruledef.Symmetry) *Encoder {
+	return &Encoder{symmetries: symmetries, layers: plainBits}
+}
+
+// NewCatagolueEncoder returns one that writes the layers which Catagolue gives a rule.
+func NewCatagolueEncoder(def *ruledef.Def, symmetries []ruledef.Symmetry) *Encoder {
 	return &Encoder{symmetries: symmetries, layers: layeringOf(def)}
 }
 

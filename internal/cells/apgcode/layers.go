@@ -23,6 +23,9 @@ const (
 	agesShift = 2
 )
 
+// HasTwoSpellings reports whether Catagolue's layers for a rule are other than the bits of its states.
+func HasTwoSpellings(def *ruledef.Def) bool { return layeringOf(def) > 3 }
+
 func layeringOf(def *ruledef.Def) layering {
 	if def.States == 2 {
 		return plainBits

@@ -23,7 +23,7 @@ func TestGenerationsCodesAreCatagolues(t *testing.T) {
 		"xq12_w2h3is8zx111_0g42scz262_x2scz06_x24c_w4", "xq12_0s0b1hm8_ws4ee8z135y022_wgz111_x44z12_wc0268", "xq40_6qo0oq6zx1_056s65_01x1_044844_xg",
 	} {
 		cells, err := decode(code, layeringOf(def))
-		e, now := NewEncoder(def, def.Symmetries()), naiveCells(cells)
+		e, now := NewCatagolueEncoder(def, def.Symmetries()), naiveCells(cells)
 		for time := range ClaimOf(code).Period() {
 			e.Add(shapeOf(now))
 			now = naive.Step(def, now, time)
@@ -40,7 +40,7 @@ func TestEveryStateHasItsOwnLayers(t *testing.T) {
 		def := generations(states)
 		for state := 1; state < states; state++ {
 			cells := shape.Shape{{State: 1}, {Point: image.Pt(1, 0), State: uint8(state)}}
-			e := NewEncoder(def, []ruledef.Symmetry{ruledef.Identity})
+			e := NewCatagolueEncoder(def, []ruledef.Symmetry{ruledef.Identity})
 			e.Add(cells)
 			code := e.Code(1, false)
 			if got, err := DecodeIn(def, code); err != nil || !slices.Equal(got, cells) || strings.Contains(code, "__") {
@@ -50,12 +50,12 @@ func TestEveryStateHasItsOwnLayers(t *testing.T) {
 	}
 }
 
-func TestAGenerationsCodeOfAnEarlierReleaseStillOpens(t *testing.T) {
+func TestAGenerationsCodeInBitsOpensToo(t *testing.T) {
 	def := generations(7)
 	ship, _ := DecodeIn(def, "xq12_w2h3is8zx111_0g42scz262_x2scz06_x24c_w4")
-	older := &Encoder{symmetries: []ruledef.Symmetry{ruledef.Identity}}
-	older.Add(ship)
-	if got, err := DecodeIn(def, older.Code(12, true)); err != nil || !slices.Equal(got, ship) {
+	inBits := NewEncoder([]ruledef.Symmetry{ruledef.Identity})
+	inBits.Add(ship)
+	if got, err := DecodeIn(def, inBits.Code(12, true)); err != nil || !slices.Equal(got, ship) {
 		t.Errorf("got %v, %v", got, err)
 	}
 	if _, err := DecodeIn(def, "xp2_1_1_1"); err == nil || !strings.Contains(err.Error(), "none of the rule's 7 states") {

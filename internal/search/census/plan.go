@@ -69,6 +69,7 @@ func NewPlan(r rule.Rule, symmetry, seed string) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	compiled.CatagolueCodes = true
 	set, err := kernel.Chosen()
 	spec := Spec{r.String(), y.Name, seed, fingerprint(compiled) + methodSuffix}
 	return &Plan{Spec: spec, rule: compiled, symmetry: y, set: set}, err

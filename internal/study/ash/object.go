@@ -63,9 +63,17 @@ func Census(objects []Object) map[string]int {
 	return census
 }
 
+// NewEncoder returns an encoder of the rule's objects.
+func (r *Rule) NewEncoder() *apgcode.Encoder {
+	if r.CatagolueCodes {
+		return apgcode.NewCatagolueEncoder(r.Def, r.Symmetries)
+	}
+	return apgcode.NewEncoder(r.Symmetries)
+}
+
 // encode finds the code of a cycle whose first phase is that of generation t.
 func (r *Rule) encode(c *Cycle, t int) {
-	encoder := apgcode.NewEncoder(r.Def, r.Symmetries)
+	encoder := r.NewEncoder()
 	for i, phase := range c.Phases {
 		r.AddPhase(encoder, phase, t+i)
 	}

@@ -15,6 +15,8 @@ type Rule struct {
 	Layout shape.Layout
 	// Symmetries are those that the rule is known to respect.
 	Symmetries []ruledef.Symmetry
+	// CatagolueCodes gives the objects of a Generations rule Catagolue's layers, in place of one for each bit of the state.
+	CatagolueCodes bool
 }
 
 // Compile prepares a rule.
@@ -28,7 +30,7 @@ func Compile(def *ruledef.Def) (*Rule, error) {
 		return nil, err
 	}
 	layout := shape.Layout{Side: k.Tile.Side, RowWords: k.Tile.RowWords, Planes: k.Tile.Planes}
-	return &Rule{def, k, layout, def.Symmetries()}, nil
+	return &Rule{Def: def, Kernel: k, Layout: layout, Symmetries: def.Symmetries()}, nil
 }
 
 // Reach is the greatest distance at which two cells share a neighbour.

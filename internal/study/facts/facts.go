@@ -27,6 +27,7 @@ func Identity(p *pattern.Pattern, id *analysis.Identity) []Fact {
 		text("reading", string(id.Reading)),
 		text("name", id.Name),
 		text("apgcode", id.Apgcode),
+		text("catagolue_code", id.CatagolueCode),
 		{"period", id.Period, periodic},
 		{"dx", id.DX, periodic},
 		{"dy", id.DY, periodic},

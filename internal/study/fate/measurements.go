@@ -31,6 +31,8 @@ type Measurements struct {
 	Halved bool
 	// Code is the apgcode, or "" on a bounded grid.
 	Code string
+	// CatagolueCode is set where Catagolue spells the code differently.
+	CatagolueCode string
 	// Seen is nil unless the rule is a two-state one that only counts neighbours, without B0, on the infinite grid.
 	Seen *SeenCounts
 }
@@ -110,9 +112,13 @@ func (s *search) measure(parts []part, period int, shift image.Point) *Measureme
 	if s.Grid.Bounded() || meanPopulation*float64(period) > maxEncodedCells {
 		return v
 	}
-	encoder := apgcode.NewEncoder(s.Def, s.Symmetries)
+	encoder, catagolue := s.NewEncoder(), apgcode.NewCatagolueEncoder(s.Def, s.Symmetries)
+	spellsTwice := !s.CatagolueCodes && apgcode.HasTwoSpellings(s.Def)
 	finished := s.phases(part{start, period}, func(t int, now, _ shape.Shape) {
 		s.AddPhase(encoder, now, t)
+		if spellsTwice {
+			s.AddPhase(catagolue, now, t)
+		}
 		if t == start.time+period/2 {
 			v.Halved = s.ReturnsHalfway(start.cells, now, period, shift)
 		}
@@ -122,6 +128,9 @@ func (s *search) measure(parts []part, period int, shift image.Point) *Measureme
 	}
 	if finished {
 		v.Code = encoder.Code(period, moves)
+	}
+	if finished && spellsTwice {
+		v.CatagolueCode = catagolue.Code(period, moves)
 	}
 	return v
 }

@@ -46,6 +46,7 @@ function describe(id, lattice) {
   const facts = [
     [t("Name"), capitalised(id.name)],
     [t("Apgcode"), id.apgcode && h("code", {}, id.apgcode)],
+    [t("On Catagolue::the name of a website; a code follows"), id.catagolueCode && h("code", {}, id.catagolueCode)],
     [t("Population"), id.maxPopulation > 0 && span(formatCount(id.minPopulation), formatCount(id.maxPopulation))],
     [
       t("Shift::how far a spaceship moves"),

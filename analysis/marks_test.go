@@ -37,7 +37,7 @@ func TestMarkedPatternsAreJudgedByTheirLiveCells(t *testing.T) {
 		{"a blinker and a block that dies", "LifeHistory", "3A9$F2AF$.2A", among, "settles 2  3 [blinker]"},
 		{"a label that stops a birth", "LifeSuper", "3A$.R$.F", all, "settles 1  5 [ ]"},
 		{"a block far from a blinking cell", "LifeInvestigator", "2A5.J$2A", plain, "still-life 1 xs4_33 4 []"},
-		{"an egg", "LifeInvestigator:P3,3", "I", among, "settles 3  8 []"},
+		{"an egg", "LifeInvestigator:P3,3", "$.I", among, "settles 3  8 []"},
 	} {
 		id := testkit.Must(analysis.Identify(t.Context(), markedPattern(c.rule, c.cells), analysis.Options{Generations: 1000}))
 		var left []string

@@ -19,6 +19,7 @@ type document struct {
 	start int
 	// breaks is the number of line breaks before the offset counted.
 	breaks, counted int
+	watch           *watch
 }
 
 // lazily compiles an expression when it is first used. Together they would slow the start of every command.
@@ -59,6 +60,7 @@ func (d *document) lineAt(start int) line {
 func (d *document) lines(from int) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		for from < len(d.text) {
+			d.watch.step()
 			l := d.lineAt(from)
 			from = l.next
 			if !yield(l) {

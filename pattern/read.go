@@ -45,6 +45,8 @@ type ReadOptions struct {
 	Warn func(message string)
 	// WarnOf, unless nil, is told the same as errors.
 	WarnOf func(doubt error)
+
+	watch *watch
 }
 
 func (o ReadOptions) wantsWarnings() bool { return o.Warn != nil || o.WarnOf != nil }
@@ -110,7 +112,7 @@ type ruleFinder func(name string) (string, error)
 func newDecoder(text []byte, options ReadOptions, archived ruleFinder) *decoder {
 	d := &decoder{options: options, library: rule.Library{Folders: options.RuleFolders}, archived: archived}
 	d.whole = stripMarkup(text)
-	d.text = d.whole
+	d.text, d.watch = d.whole, options.watch
 	return d
 }
 

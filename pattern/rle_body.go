@@ -32,6 +32,7 @@ var errClosed = errors.New("the cells have ended")
 func (b *rleBody) read() error {
 	b.short.letters = b.letters
 	for b.at < len(b.text) {
+		b.watch.step()
 		if b.prefix == 0 && b.count < 10 {
 			b.readShortRuns()
 		}

@@ -59,10 +59,13 @@ func readAll(r io.Reader, size int64) ([]byte, error) {
 // open returns the text and, if it can be known, about how long it is,
 // so that a long text is refused before it takes any memory.
 func open(r io.Reader, raw *bufio.Reader, limit int64) (text io.Reader, size int64, err error) {
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil {
+	switch r := r.(type) {
+	case fs.File:
+		if info, err := r.Stat(); err == nil {
 			size = info.Size()
 		}
+	case *bytes.Reader:
+		size = int64(r.Len() + raw.Buffered())
 	}
 	magic, _ := raw.Peek(2)
 	if string(magic) != "\x1f\x8b" {

@@ -6,6 +6,7 @@ import (
 
 	"example.com/conway/internal/base/count"
 	"example.com/conway/internal/base/say"
+	"example.com/conway/internal/base/turn"
 	"example.com/conway/internal/explorer/workbench"
 	"example.com/conway/rule"
 )
@@ -29,6 +30,10 @@ var changes = map[string]operation{
 func (c *call) load(from source) error {
 	p, warnings, err := c.openPattern(from)
 	if err != nil {
+		return err
+	}
+	// A Cancel that came too late to stop the reading still leaves the board as it was.
+	if err := turn.Err(c.ctx); err != nil {
 		return err
 	}
 	c.reply.Result, c.near = warnings, cmp.Or(from.Path, from.Near)

@@ -62,7 +62,7 @@ func (c *call) readPattern(from source, options pattern.ReadOptions) (*pattern.P
 	case len(body) > MaxUpload:
 		return nil, say.Errorf("a file may have at most %s", humanize.IBytes(MaxUpload))
 	case len(body) > longestName || bytes.ContainsAny(bytes.TrimSpace(body), "\r\n"):
-		return pattern.Read(bytes.NewReader(body), options)
+		return pattern.ReadContext(c.ctx, bytes.NewReader(body), options)
 	case len(body) == 0:
 		return c.makePattern(from, options.RuleFolders)
 	}
@@ -74,7 +74,7 @@ func (c *call) readPattern(from source, options pattern.ReadOptions) (*pattern.P
 	if !errors.Is(err, pattern.ErrNotBuiltin) {
 		return p, err
 	}
-	return pattern.Read(bytes.NewReader(body), options)
+	return pattern.ReadContext(c.ctx, bytes.NewReader(body), options)
 }
 
 // makePattern returns the zoo, a soup or an empty board.
@@ -100,16 +100,16 @@ func (c *call) makePattern(from source, ruleFolders []string) (*pattern.Pattern,
 }
 
 // openFile reads a pattern of the folder. No path or link leads out of it, or to a hidden file.
-func (s *Service) openFile(path string, options pattern.ReadOptions) (*pattern.Pattern, error) {
-	if s.Patterns == nil || !IsPatternFile(path) || strings.Contains("/"+filepath.ToSlash(path), "/.") {
+func (c *call) openFile(path string, options pattern.ReadOptions) (*pattern.Pattern, error) {
+	if c.Patterns == nil || !IsPatternFile(path) || strings.Contains("/"+filepath.ToSlash(path), "/.") {
 		return nil, say.Errorf("%.200s is not in the pattern folder", path)
 	}
-	file, err := s.Patterns.Open(path)
+	file, err := c.Patterns.Open(path)
 	if err != nil {
 		return nil, say.Errorf("%.200s is not in the pattern folder", path)
 	}
 	defer func() { _ = file.Close() }()
-	p, err := pattern.Read(file, options)
+	p, err := pattern.ReadContext(c.ctx, file, options)
 	if err != nil {
 		return nil, say.Errorf("%s: %w", path, err)
 	}

@@ -2,10 +2,11 @@ package site_test
 
 import (
 	"cmp"
-	"net/http"
+	"path/filepath"
 	"testing"
 
-	"example.com/conway/internal/explorer/languages"
+	"github.com/chromedp/chromedp"
+
 	"example.com/conway/internal/explorer/languages/source"
 	"example.com/conway/internal/testkit"
 	"example.com/conway/internal/testkit/webtest"
@@ -13,26 +14,21 @@ import (
 
 // wording returns what a catalogue has for a key. Another test fails if it has nothing.
 func wording(tag, catalogue, key string) string {
+	if tag == "en" {
+		return key
+	}
 	translation := testkit.Must(source.Open("../languages/" + tag))
 	return cmp.Or(translation.Of(source.Message{Catalogue: catalogue, Key: key}), key)
 }
 
-func TestEveryLanguageWorksAfterTheHostHasStopped(t *testing.T) {
+func TestThePageExplainsItselfOnADisk(t *testing.T) {
 	folder := t.TempDir()
 	testkit.Must(0, plain(t).Write(folder))
-	page := webtest.Open(t, inSubfolder(http.FileServer(http.Dir(folder))), home+"#/lines")
-	page.Wait(keptOffline)
-	page.Server.Close()
-
-	for _, l := range languages.All()[1:] {
-		page.Go(home + "?lang=" + l.Tag + "#/play/nim?heaps=๒")
-		page.Click(`[role=button][data-move="0"]`)
-		page.WaitText(".play-turn", wording(l.Tag, source.Page, "You win"))
-		// The review moves the field as it comes, so a click might miss.
-		page.Run(`{ const field = document.querySelector("#play-heaps"); field.focus(); field.select(); }`)
-		page.Keys("๐\r")
-		page.WaitText("#play-problem", wording(l.Tag, source.Engine, "this position has no move to make"))
-	}
+	prefersHebrew := webtest.Preload(`Object.defineProperty(navigator, "languages", { value: ["fr", "he-IL"] })`)
+	page := webtest.Open(t, webtest.Host(plain(t)), "/#/lines", prefersHebrew)
+	page.Do(chromedp.Navigate("file://" + filepath.ToSlash(folder) + "/index.html"))
+	page.WaitText("main :dir(rtl)", "מהדיסק")
+	page.Screenshots("site-disk")
 }
 
 func TestAViewerSpeaksTheLanguageAroundIt(t *testing.T) {

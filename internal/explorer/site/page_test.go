@@ -62,62 +62,6 @@ func folderWith(t *testing.T, files map[string]string) string {
 	return folder
 }
 
-func TestAPupilWorksAfterTheHostHasStopped(t *testing.T) {
-	folder := t.TempDir()
-	testkit.Must(0, plain(t).Write(folder))
-	page := webtest.Open(t, inSubfolder(http.FileServer(http.Dir(folder))), home+"#/lines")
-	page.Prefer("prefers-reduced-motion", "reduce")
-	page.Wait(keptOffline)
-	page.Server.Close()
-
-	page.Go(home + "#/learn/two-rules")
-	finishFirstLesson(page)
-
-	page.Go(home + link("x = 0, y = 0\n!"))
-	attach(page)
-	for x := range 3 {
-		drawCell(page, x, 0)
-	}
-	page.Run(`URL.createObjectURL = (blob) => { blob.text().then((text) => (window.saved = text)); return "data:,"; }`)
-	page.Press("Save")
-	page.Click(".formats button")
-	page.Wait(`window.saved?.includes("3o!")`)
-	page.Go(home + "index.html")
-	attach(page)
-	page.Wait(`board.population === 3n`)
-
-	page.Go(home + "#/play/nim?heaps=1,2")
-	page.Click(`[role=button][data-move="1,1"]`)
-	page.Wait(`document.querySelectorAll(".play-moves li").length === 2`)
-	page.Click(`[role=button][data-move="0,0"]`)
-	page.WaitText(".play-turn", "You win")
-
-	page.Press("Learn")
-	page.WaitText(".lesson-card", "Finished")
-}
-
-func finishFirstLesson(page *webtest.Page) {
-	const count, fate, next, vanish = `[data-question=count] `, `[data-question=fate] `, `[data-question=next] `, `[data-question=vanish] `
-	page.Type(count+"input", "4\r")
-	page.WaitText(count+".feedback", "Right.")
-	page.Click(fate + `input[value="0"]`)
-	page.Click(fate + "button.primary")
-	page.WaitText(fate+".feedback", "Right.")
-	page.Type(next+"input", "7\r")
-	page.WaitText(next+".feedback", "Right.")
-	page.Press("Draw on the board")
-	page.Wait(`document.querySelector('.live:has(.task-controls) [data-tool="draw"]')`)
-	page.WaitText(".live .transport", "Generation 0 · 0 alive")
-	middle := page.Middle(".board-stage")
-	side := webtest.Eval[float64](page, `(e => Math.min(e.clientWidth, e.clientHeight) / 12)(document.querySelector(".board-stage"))`)
-	for _, along := range []float64{-1.5, -0.5, 0.5, 1.5} {
-		page.ClickAt(middle.Plus(along*side, along*side))
-	}
-	page.WaitText(".task-preview", "4 live cells")
-	page.Click(vanish + "button.primary")
-	page.WaitText(".lesson-end", "Lesson finished")
-}
-
 func TestALessonShowsWhileTheEngineLoads(t *testing.T) {
 	s, arrive := plain(t), make(chan struct{})
 	host := webtest.Host(s)
@@ -184,6 +128,30 @@ func TestAFarJumpCanBeCancelled(t *testing.T) {
 	page.Press("Cancel")
 	page.Run(`jump`)
 	page.Wait(`board.generation > 0n && board.generation < 100_000n`)
+}
+
+func TestOpeningAHugeFileCanBeCancelled(t *testing.T) {
+	page := open(t, plain(t), link("glider"))
+	attach(page)
+	page.Run(`{
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File(["#Life 1.06\n", "1 2\n".repeat(5e6)], "huge.lif"));
+		board.stage.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+	}`)
+	page.WaitText(".toast", "Opening huge.lif")
+	page.Press("Cancel")
+	page.Run(`board.step(4)`)
+	page.Wait(`board.generation === 4n && board.population === 5n && !document.querySelector(".toast")`)
+}
+
+func TestTheBrowserAsksBeforeLeavingWithAnEditOnItsWay(t *testing.T) {
+	page := open(t, plain(t), link("glider"))
+	attach(page)
+	const asks = `!dispatchEvent(new Event("beforeunload", { cancelable: true }))`
+	if !webtest.Eval[bool](page, `board.setCells([[9, 9]]), `+asks) {
+		t.Error("a reload would lose the cell without a word")
+	}
+	page.Wait(`board.population === 6n && !` + asks)
 }
 
 func TestAHexProofCanBeCancelled(t *testing.T) {

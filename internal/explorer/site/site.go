@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,6 +28,15 @@ type Options struct {
 	Lessons, Patterns string
 	// RuleFolders are searched for the patterns' rule files, after the patterns' own folders.
 	RuleFolders []string
+}
+
+func (o Options) checkFolders() error {
+	for _, folder := range append([]string{o.Lessons, o.Patterns}, o.RuleFolders...) {
+		if _, err := os.ReadDir(folder); folder != "" && err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Files are contents by their paths, with slashes.
@@ -45,6 +55,9 @@ const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 
 
 // New puts a site together.
 func New(ctx context.Context, engine *Engine, options Options) (*Site, error) {
+	if err := options.checkFolders(); err != nil {
+		return nil, err
+	}
 	app, err := appFiles(ctx, engine, options)
 	if err != nil {
 		return nil, err
@@ -91,6 +104,7 @@ func appFiles(ctx context.Context, engine *Engine, options Options) (Files, erro
 	app["site/extras.zip"] = extras
 	app["site/wasm_exec.js"] = engine.Runtime
 	app["site/worker.js"] = fillIn(app["site/worker.js"], map[string]any{"bytes": len(engine.Module) + len(extras)})
+	app["site/disk.js"] = fillIn(app["site/disk.js"], diskNotices())
 	for _, side := range []int{192, 512} {
 		app[fmt.Sprintf("site/icon-%d.png", side)] = icon(side)
 	}
@@ -130,6 +144,7 @@ var fileAttribute = regexp.MustCompile(`\b(href|src)="([^"#])`)
 func (s *Site) frontPage(page string) string {
 	page = strings.Replace(page, "</head>", `  <link rel="apple-touch-icon" href="site/icon-192.png">
     <link rel="stylesheet" href="site/progress.css">
+    <script src="site/disk.js" defer></script>
   </head>`, 1)
 	page = fileAttribute.ReplaceAllString(page, `$1="`+s.Version+`/$2`)
 	return strings.Replace(page, "<title>", policy+"\n    "+`<link rel="manifest" href="manifest.json">`+"\n    <title>", 1)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"testing"
 
@@ -57,7 +58,8 @@ func newChromiumTab(parent context.Context, t *testing.T, options ...chromedp.Co
 			if err != nil {
 				return
 			}
-			if m.IsException() || m.Type == "error" {
+			// On a disk the browser refuses every module.
+			if m.IsException() || m.Type == "error" && !strings.HasPrefix(m.URL, "file:") {
 				t.Errorf("console: %s (%s:%d)", m.Text, m.URL, m.Line+1)
 			}
 		}

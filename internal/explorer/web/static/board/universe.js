@@ -1,5 +1,6 @@
 import { Refusal } from "../lib/api.js";
 import { report } from "../lib/dom.js";
+import { askBeforeLeaving } from "../lib/leaving.js";
 import { t } from "../lib/say.js";
 import { Keeper } from "./keeper.js";
 import { Socket } from "./socket.js";
@@ -248,11 +249,12 @@ export class Universe extends EventTarget {
    * @param {string} op
    * @param {unknown} [args]
    * @param {string | Uint8Array} [body]
+   * @param {AbortSignal} [signal]
    */
-  #change(op, args, body) {
+  #change(op, args, body, signal) {
     this.interrupt();
     this.#changes++;
-    const turn = this.#lastTurn.then(() => this.#send({ op, args }, body)).finally(() => this.#changes--);
+    const turn = this.#lastTurn.then(() => this.#send({ op, args }, body, signal)).finally(() => this.#changes--);
     this.#lastTurn = Promise.allSettled([turn]);
     return turn;
   }
@@ -260,15 +262,16 @@ export class Universe extends EventTarget {
   /**
    * @param {Change} change
    * @param {string | Uint8Array} [body]
+   * @param {AbortSignal} [signal]
    */
-  async #send({ op, args }, body) {
+  async #send({ op, args }, body, signal) {
     // Edits must be kept before anything but more of the pen's work takes their place.
     const drawsOn = op === "draw" && this.#unkeptEdits === this.generation;
     if (this.#unkeptEdits !== null && !drawsOn) await this.#keeper.catchUp();
     if ((op === "undo" && !this.canUndo) || (op === "redo" && !this.canRedo)) return null;
     this.#keeper.begin();
     try {
-      const { result } = await this.ask(op, args, { body });
+      const { result } = await this.ask(op, args, { body, signal });
       this.#commit({ op, args, result });
       return result;
     } finally {
@@ -311,11 +314,12 @@ export class Universe extends EventTarget {
 
   /**
    * @param {string | Source} source A string is the source's pattern.
+   * @param {AbortSignal} [signal] Asks the server to give up, which it does with a Refusal.
    * @returns {Promise<string[]>} Warnings about the file.
    */
-  async load(source) {
+  async load(source, signal) {
     const { pattern, ...args } = typeof source === "string" ? { pattern: source } : source;
-    const warnings = await this.#change("load", args, pattern);
+    const warnings = await this.#change("load", args, pattern, signal);
     this.near = args.path ?? args.near;
     this.emit("load");
     return warnings;
@@ -336,7 +340,9 @@ export class Universe extends EventTarget {
    * @param {string | Uint8Array} [body]
    */
   async edit(op, args, body) {
-    const result = await this.#change(op, args, body);
+    const change = this.#change(op, args, body);
+    askBeforeLeaving(change);
+    const result = await change;
     this.emit("edit");
     return result;
   }

@@ -101,7 +101,7 @@ export class Opener {
   }
 
   /**
-   * Opens a pattern. If that fails, the board is as it was. It reports false if the user chose none from an archive.
+   * Opens a pattern. If that fails, the board is as it was. It reports false if the user thought better of it.
    * @param {Source} source
    * @param {string} [name] What to call it if it has no name of its own.
    * @param {{play?: boolean, area?: Area, drawing?: Draft, afresh?: boolean}} [how] Unless it opens afresh, its script
@@ -114,7 +114,8 @@ export class Opener {
     { play = false, area, drawing, afresh = true } = {},
   ) {
     const board = this.#board;
-    const warnings = await this.#load(source, name);
+    const warnings = await this.#load(source, name, afresh && !drawing);
+    if (warnings === null) return false;
     if (warnings instanceof Choice) {
       const member = await chooseMember(name, warnings.members);
       return member !== "" && this.open({ ...source, member }, member.split("/").at(-1));
@@ -135,15 +136,20 @@ export class Opener {
   }
 
   /**
+   * Returns null if the user cancels.
    * @param {Source} source
    * @param {string} name
+   * @param {boolean} mayCancel
    */
-  async #load(source, name) {
-    const loaded = new AbortController();
-    setTimeout(() => toast(t("Opening {name}…", { name }), { lasting: true, signal: loaded.signal }), PATIENCE);
+  async #load(source, name, mayCancel) {
+    const [loaded, cancelled] = [new AbortController(), new AbortController()];
+    /** @type {[string, () => void] | undefined} */
+    const action = mayCancel ? [t("Cancel"), () => cancelled.abort()] : undefined;
+    setTimeout(() => toast(t("Opening {name}…", { name }), { lasting: true, action, signal: loaded.signal }), PATIENCE);
     try {
-      return await this.#board.load(source);
+      return await this.#board.load(source, cancelled.signal);
     } catch (error) {
+      if (cancelled.signal.aborted) return null;
       if (error instanceof Choice) return error;
       throw error;
     } finally {

@@ -1,4 +1,5 @@
 import { Board } from "../board/board.js";
+import { askBeforeLeaving } from "../lib/leaving.js";
 
 /** The requests that would take the drawing off the board. */
 const LEAVING = new Set(["load", "advance", "goto"]);
@@ -36,5 +37,6 @@ export class LessonBoard extends Board {
     const drawn = Promise.allSettled([change, this.#reading]).then(() => this.rle());
     this.#reading = Promise.allSettled([drawn]);
     this.task.stroke(drawn, continued);
+    askBeforeLeaving(this.task.settled());
   }
 }

@@ -25,7 +25,8 @@ const spy = `if (location.pathname.endsWith("view.html")) {
 		if (type === "kept") board = this;
 		listen.call(this ?? window, type, ...rest);
 	};
-	setInterval(() => parent.postMessage({ spied: document.body?.innerText, href: document.querySelector("a")?.href,
+	setInterval(async () => parent.postMessage({ spied: document.body?.innerText, rle: await board?.rle().catch(() => ""),
+		problem: document.querySelector(".view-problem:not([hidden])")?.textContent, href: document.querySelector("a")?.href,
 		zoom: 2 ** board?.camera.zoom, speed: board?.speed, playing: board?.playing }, "*"), 50);
 }`
 
@@ -112,14 +113,14 @@ func TestAViewerExplainsWhatIsWrong(t *testing.T) {
 }
 
 func TestTheLinkDialogsSnippetShowsThePattern(t *testing.T) {
-	page := open(t, plain(t), link("x = 3, y = 1, rule = Swap\n3A!\n@RULE Swap\n@TABLE\n# <b>\n"+swapTable))
+	page := open(t, plain(t), link("x = 3, y = 1, rule = Swap\n3A!\n@RULE Swap\n@TABLE\n\n# <b>\n"+swapTable))
 	attach(page)
 	page.Press("Link")
 	page.Press("Embed…")
 	snippet := page.Text(".embed-snippet")
 	page.Screenshots("embed")
 	want := `<script src="` + page.Server.URL + home + `conway-view.js" defer></script>`
-	if !strings.HasPrefix(snippet, want) || !strings.Contains(snippet, "# &lt;b>") {
+	if !strings.HasPrefix(snippet, want) || !strings.Contains(snippet, "# &lt;b>") || strings.Contains(snippet, "\n\n") {
 		t.Fatalf("the snippet is %s", snippet)
 	}
 	b := openBlog(t, strings.Replace(snippet, "<conway-view autoplay", `<conway-view id="pasted"`, 1))
@@ -150,4 +151,40 @@ func TestAViewerRunsAReversibleRuleBackwards(t *testing.T) {
 	b.waitShows("first", "-1")
 	b.waitShows("second", "5 alive")
 	b.Screenshots("viewer-lattices")
+}
+
+// Each is the same diagram, in which indentation and blank rows count.
+func TestAViewerReadsTextAsForumsLeaveIt(t *testing.T) {
+	b := openBlog(t, `<conway-view id="first">o!</conway-view>`)
+	b.waitShows("first", "1 alive")
+	for name, html := range map[string]string{
+		"indented":    "\n      *\n     * *\n    *   *\n  ",
+		"breaks":      "&nbsp;&nbsp;*<br>&nbsp;* *<br>*&nbsp;&nbsp; *",
+		"both":        "..*..<br />\n.*.*.<br />\n*...*",
+		"pretty":      "\n  ..*..\n  <br>\n  .*.*.\n  <br>\n  *...*\n",
+		"editor":      "..*..<div>.*.*.</div><div>*...*<br></div>",
+		"paragraphs":  "<p>x&nbsp;=&nbsp;5,&nbsp;y&nbsp;=&nbsp;3</p><p>2bo$bobo$</p><p>o3bo!</p>",
+		"highlighted": "<pre><code><span>x = 5</span>, y = 3\n2bo$bo<wbr>bo$<!-- more -->o3bo!</code></pre>",
+	} {
+		b.Run(`first.textContent = "o!"`)
+		b.waitShows("first", "1 alive")
+		b.Run(`first.innerHTML = ` + webtest.Quote(html))
+		b.Wait(`!seen.first.spied.includes("1 alive") || seen.first.problem`)
+		if got := webtest.Eval[string](b.Page, `seen.first.problem ?? seen.first.rle`); !strings.Contains(got, "2bo$bobo$o3bo!") {
+			t.Errorf("%s: %s", name, got)
+		}
+	}
+}
+
+func TestAViewerSurvivesWhatScriptsAndStylesDoToThePage(t *testing.T) {
+	b := openBlog(t, `<style>* { position: static !important }</style><div id="slide"></div>`)
+	b.Run(`slide.append(Object.assign(document.createElement("conway-view"), { id: "first" }))`)
+	b.waitShows("first", "There is no pattern here")
+	b.Run(`first.textContent = "glider"; first.setAttribute("rule", "B9"); first.setAttribute("rule", "Life")`)
+	b.Wait(`seen.first.spied.includes("5 alive") && !seen.first.problem && view("first").offsetHeight === 420`)
+	b.Run(`slide.style.visibility = "hidden"`)
+	b.Wait(`getComputedStyle(view("first")).visibility === "hidden"`)
+
+	b.Run(`document.head.replaceChildren(); document.body.innerHTML = '<conway-view id="next">block</conway-view>'`)
+	b.waitShows("next", "4 alive")
 }

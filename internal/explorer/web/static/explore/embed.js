@@ -9,7 +9,9 @@ const SITE = hasServer ? "https://YOUR-SITE/" : new URL(".", location.href).href
 
 /** @param {string} rle */
 function snippet(rle) {
-  const text = rle.trim().replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  // In Markdown a blank line, as a rule file may have, would end the HTML.
+  const lines = rle.split("\n").filter((line) => line.trim());
+  const text = lines.join("\n").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   return `<script src="${SITE}conway-view.js" defer></script>\n<conway-view autoplay>\n${text}\n</conway-view>`;
 }
 

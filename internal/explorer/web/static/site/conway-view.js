@@ -11,7 +11,9 @@ if (!customElements.get("conway-view")) {
   styles.replaceSync(`
     :host { display: block; position: relative; width: 100%; max-width: 640px; height: 420px; }
     :host([hidden]) { display: none; }
-    iframe { all: initial; position: absolute; inset: 0; width: 100%; height: 100%; border: 0; border-radius: 14px; }`);
+    :host { contain: layout !important; } /* holds the frame in, whatever position the page gives it */
+    iframe { all: initial; position: absolute; inset: 0; width: 100%; height: 100%; border: 0; border-radius: 14px; }
+    iframe { visibility: inherit; pointer-events: inherit; }`);
 
   /** A script in the head meets each element before its text. */
   const parsed = new Promise((resolve) => {
@@ -28,10 +30,14 @@ if (!customElements.get("conway-view")) {
       const frame = Object.assign(document.createElement("iframe"), { src: new URL("engine.html", folder) });
       frame.style.setProperty("display", "none", "important");
       frame.addEventListener("load", () => resolve(frame));
-      document.head.append(frame);
+      // Pages that navigate by script replace what is in their head and body.
+      document.documentElement.append(frame);
     });
     (await engineFrame).contentWindow?.postMessage(null, folder.origin, [farEnd]);
   };
+
+  /** It stands for a tag's end of line. HTML's text never holds it. */
+  const BREAK = "\0";
 
   /**
    * Returns the text in a node. Blogs and forums turn the ends of its lines into tags.
@@ -41,9 +47,22 @@ if (!customElements.get("conway-view")) {
   const textOf = (node) => {
     if (node instanceof Text) return node.data;
     const text = Array.from(node.childNodes, textOf).join("");
-    if (node.nodeName === "BR") return node.nextSibling?.nodeValue?.startsWith("\n") ? "" : "\n";
-    return ["P", "DIV"].includes(node.nodeName) ? `\n${text}\n` : text;
+    if (node.nodeName === "BR") return BREAK;
+    if (node.nodeName === "P") return `\n${text}\n`;
+    if (node.nodeName !== "DIV") return text;
+    const followsText = node.previousSibling?.nodeValue?.trim();
+    return (followsText ? BREAK : "") + text + (text.endsWith(BREAK) ? "" : BREAK);
   };
+
+  /**
+   * A tag and a line's end beside it count once. The first line keeps its indentation, which may be dead cells.
+   * @param {Element} element
+   */
+  const patternIn = (element) =>
+    textOf(element)
+      .replaceAll(/(\n[ \t]*)?\0([ \t]*\n)?/g, "\n")
+      .replace(/^\s*\n/, "")
+      .trimEnd();
 
   class ConwayView extends HTMLElement {
     static observedAttributes = ["rule", "speed", "zoom", "autoplay"];
@@ -54,17 +73,22 @@ if (!customElements.get("conway-view")) {
     /** @type {Window | null} The frame's window, once the viewer has loaded in it. */
     #viewer = null;
     #seen = false;
+    #sentPattern = "";
+    /** A script may give the text later, or another. */
+    #changes = new MutationObserver(() => this.#viewer && patternIn(this) !== this.#sentPattern && this.#sendPattern());
     #sight = new IntersectionObserver((entries) => this.#notice(entries.at(-1)?.isIntersecting ?? false));
 
     connectedCallback() {
       this.#root.adoptedStyleSheets = [styles];
       addEventListener("message", this.#greet);
       this.#sight.observe(this);
+      this.#changes.observe(this, { childList: true, characterData: true, subtree: true });
     }
 
     disconnectedCallback() {
       removeEventListener("message", this.#greet);
       this.#sight.disconnect();
+      this.#changes.disconnect();
       this.#frame?.remove();
       this.#frame = this.#viewer = null;
     }
@@ -81,7 +105,8 @@ if (!customElements.get("conway-view")) {
       if (!this.#seen || this.#frame || !this.isConnected) return;
       const title = this.title || "A live pattern";
       const src = new URL("view.html", folder);
-      const language = this.closest("[lang]")?.getAttribute("lang");
+      // closest does not look out of a shadow tree.
+      const language = (this.closest("[lang]") ?? document.documentElement).getAttribute("lang");
       if (language) src.searchParams.set("lang", language);
       this.#frame = Object.assign(document.createElement("iframe"), { title, src });
       this.#root.append(this.#frame);
@@ -99,7 +124,8 @@ if (!customElements.get("conway-view")) {
 
     #sendPattern() {
       const attributes = ConwayView.observedAttributes.map((name) => [name, this.getAttribute(name)]);
-      this.#send({ show: { ...Object.fromEntries(attributes), pattern: textOf(this).trim() } });
+      this.#sentPattern = patternIn(this);
+      this.#send({ show: { ...Object.fromEntries(attributes), pattern: this.#sentPattern } });
     }
 
     /** @param {object} message */

@@ -50,17 +50,15 @@ function numberOf(request, name, least, most) {
   throw new Refusal(t("The attribute {name} must be a number from {least} to {most}.", { name, least, most }));
 }
 
-/** @param {Request} request */
-async function show(request) {
+/** @param {Request} request @param {AbortSignal} signal */
+async function show(request, signal) {
   const source = { pattern: request.pattern, rule: request.rule ?? undefined };
   link.href = FRONT_PAGE + location.search + explorerLink(source);
   board.pause();
-  showing.abort();
-  const { signal } = (showing = new AbortController());
   ownSpeed = numberOf(request, "speed", 0.1, 1_000_000);
   const zoom = numberOf(request, "zoom", 0.001, 64);
   if (!source.pattern) throw new Refusal(t("There is no pattern here. Put RLE between the tags of <conway-view>."));
-  const warnings = await board.load(source);
+  const warnings = await board.load(source, signal);
   if (signal.aborted) return;
   showWarnings(warnings, signal, { lasting: true });
   if (zoom !== null) board.steer((camera) => camera.zoomTo(Math.log2(zoom)), false);
@@ -126,7 +124,9 @@ addEventListener("message", ({ source, data }) => {
   if (source !== parent) return;
   if (data?.show) {
     problem.hidden = true;
-    show(data.show).catch(showProblem);
+    showing.abort();
+    const { signal } = (showing = new AbortController());
+    show(data.show, signal).catch((error) => signal.aborted || showProblem(error));
   } else if (typeof data?.seen === "boolean") {
     seen = data.seen;
     followSight();

@@ -16,7 +16,7 @@ type answer struct {
 	Result any               `json:"result"`
 }
 
-// prepareAnswers asks the service for the lessons and lists, which the page can then show before its engine has come.
+// prepareAnswers asks the service for the lessons and the catalogue, which the page can then show before its engine has come.
 func prepareAnswers(ctx context.Context, options Options) (file []byte, lessons []*lesson.Lesson, err error) {
 	s := service.New(service.Options{Patterns: service.Folder(options.Patterns), Lessons: service.Folder(options.Lessons)})
 	var answers []answer
@@ -30,7 +30,6 @@ func prepareAnswers(ctx context.Context, options Options) (file []byte, lessons 
 	}
 	none := map[string]string{}
 	ask("setup", none)
-	ask("folder", none)
 	summaries, _ := ask("lessons", none).([]lesson.Summary)
 	for _, summary := range summaries {
 		if summary.Problem != "" {

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -66,6 +67,9 @@ func (e *extras) addPatterns(options Options) error {
 		if hidden && entry.IsDir() {
 			return fs.SkipDir
 		}
+		if entry.IsDir() && versionFolder.MatchString(entry.Name()) {
+			return fs.SkipDir // a site that was built within the folder
+		}
 		if hidden || !entry.Type().IsRegular() || !service.IsPatternFile(name) {
 			return nil
 		}
@@ -97,8 +101,8 @@ func (o Options) standalonePattern(path string) ([]byte, error) {
 	}
 	folders := slices.Concat([]string{filepath.Dir(path), o.Patterns}, o.RuleFolders)
 	p, err := pattern.Read(bytes.NewReader(content), pattern.ReadOptions{RuleFolders: folders})
-	if err != nil && strings.EqualFold(filepath.Ext(path), ".zip") {
-		return content, nil // the page offers its patterns, or says why there are none
+	if _, several := errors.AsType[*pattern.ChoiceError](err); several {
+		return content, nil // the page offers its patterns
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

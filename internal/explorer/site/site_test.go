@@ -72,11 +72,30 @@ func TestAnotherSiteIsNotOverwritten(t *testing.T) {
 }
 
 func TestAFaultyFileStopsTheBuildAndIsNamed(t *testing.T) {
-	for name, text := range map[string]string{"broken.md": "Hello", "lost.rle": "x = 1, y = 1, rule = Missing\no!"} {
+	for name, text := range map[string]string{
+		"broken.md": "Hello", "lost.rle": "x = 1, y = 1, rule = Missing\no!", "cut.zip": "PK\x03\x04",
+	} {
 		folder := folderWith(t, map[string]string{name: text})
 		_, err := site.New(t.Context(), &site.Engine{}, site.Options{Lessons: folder, Patterns: folder})
 		if err == nil || !strings.Contains(err.Error(), name) {
 			t.Errorf("%s: %v", name, err)
 		}
+	}
+}
+
+func TestAMissingFolderIsNamed(t *testing.T) {
+	for _, options := range []site.Options{{Lessons: "mistyped"}, {Patterns: "mistyped"}, {RuleFolders: []string{"mistyped"}}} {
+		if _, err := site.New(t.Context(), &site.Engine{}, options); err == nil || !strings.Contains(err.Error(), "mistyped") {
+			t.Errorf("%+v: %v", options, err)
+		}
+	}
+}
+
+func TestASiteWithinItsPatternFolderDoesNotTakeItselfIn(t *testing.T) {
+	own := folderWith(t, map[string]string{"row.rle": "3o!", "site/app-0123456789ab/site/extras.zip": "no pattern"})
+	s := testkit.Must(site.New(t.Context(), &site.Engine{}, site.Options{Patterns: own}))
+	extras := s.Files[s.Version+"/site/extras.zip"]
+	if !bytes.Contains(extras, []byte("patterns/row.rle")) || bytes.Contains(extras, []byte("patterns/site")) {
+		t.Error("it has other patterns than row.rle")
 	}
 }

@@ -202,7 +202,8 @@ func checkGoCommand(args []string) error {
 	}
 	for i, flag := range args[:len(args)-1] {
 		prefix := map[string]string{"-run": "Test", "-bench": "Benchmark", "-fuzz": ""}
-		if kind, ok := prefix[flag]; ok && args[i+1] != "^$" && !regexp.MustCompile(`func `+kind+`\w*(`+args[i+1]+`)`).Match(tests) {
+		name, _, _ := strings.Cut(args[i+1], "/") // the rest names a subtest
+		if kind, ok := prefix[flag]; ok && name != "^$" && !regexp.MustCompile(`func `+kind+`\w*(`+name+`)`).Match(tests) {
 			return fmt.Errorf("%s %s matches nothing", flag, args[i+1])
 		}
 	}

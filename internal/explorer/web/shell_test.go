@@ -63,13 +63,13 @@ func TestReloadAndBackReturnToThePlaceAndALinkToTheTop(t *testing.T) {
 	narrow.Touch = false // Chromium stops emulating touch just before a page unloads, which shifts its layout
 	page := openLesson(t, "nim", webtest.On(narrow))
 	questionOn(page, "sum").enter("10", "Right.")
-	page.Middle(".lesson-end a")
+	page.Middle(".lesson-end a:last-child")
 	atThePlace := fmt.Sprintf(`document.querySelector("[data-mark=right]") && Math.abs(%s - %f) < 2`, scrolled, webtest.Eval[float64](page, scrolled))
 	page.Reload()
 	page.Wait(atThePlace)
 
-	page.Click(".lesson-end a")
-	page.Wait(`document.title.startsWith("From Nim") && ` + scrolled + ` === 0`)
+	page.Click(".lesson-end a:last-child")
+	page.Wait(`document.title.startsWith("Heaps in disguise") && ` + scrolled + ` === 0`)
 	page.Run("history.back()")
 	page.Wait(atThePlace)
 
@@ -89,4 +89,11 @@ func TestEverySectionOpensWhenStorageIsRefused(t *testing.T) {
 		page.Run(fmt.Sprintf(`location.hash = "#/%s"`, section))
 		page.Wait(fmt.Sprintf(`document.querySelector(".section-%s h1")`, section))
 	}
+}
+
+func TestASectionThatIsBeingLeftCannotTakeTheAddressBack(t *testing.T) {
+	page := webtest.Open(t, learn, "/#/lines/30")
+	page.WaitText("h1", "Rule 30")
+	page.Run(`location.hash = "#/play"; document.querySelector(".section-lines .chip").click()`)
+	page.Wait(`location.hash === "#/play" && document.querySelector(".section-play h1")`)
 }

@@ -149,7 +149,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		{"@RULE", "Code: Select all\n@RULE", "@COLORS", "@ICONS\ncircles\n@Later\n1 2 3 4\n@COLORS"},
 	} {
 		got := mustParse(t, strings.NewReplacer(change...).Replace(sample))
-		got.File = want.File // it keeps the spelling
+		got.File, got.icons = want.File, want.icons // they keep the spelling
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("after %q: got %+v", change, got)
 		}

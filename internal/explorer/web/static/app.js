@@ -66,7 +66,9 @@ document
     languageButton(),
     button(t("Switch between light and dark"), toggleTheme, { icon: "theme", iconOnly: true, kind: "quiet" }),
   );
-addEventListener("hashchange", ({ oldURL }) => {
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+  // This event comes late, and the section being left may have written its own address meanwhile.
+  if (location.href !== newURL) history.replaceState(history.state, "", newURL);
   rememberPlace(oldURL);
   if (followLanguageLink()) return location.reload();
   return route().catch(report);

@@ -3,8 +3,8 @@ package webtest
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"runtime"
 )
 
 // Violations lists what axe-core finds wrong with the page in either theme, by WCAG 2.2 AA and its own best practices.
@@ -12,8 +12,10 @@ import (
 func (p *Page) Violations() []string {
 	p.t.Helper()
 	if !Eval[bool](p, `"axe" in window`) {
-		_, thisFile, _, _ := runtime.Caller(0)
-		script, err := os.ReadFile(filepath.Join(filepath.Dir(thisFile), "../../../tools/node_modules/axe-core/axe.min.js"))
+		// Under -trimpath a program does not know where its source lies.
+		goMod, err := exec.CommandContext(p.t.Context(), "go", "env", "GOMOD").Output()
+		need(p.t, err)
+		script, err := os.ReadFile(filepath.Join(filepath.Dir(string(goMod)), "tools/node_modules/axe-core/axe.min.js"))
 		need(p.t, err)
 		p.must("loading axe-core", p.tab.run(string(script)))
 	}

@@ -22,8 +22,9 @@ import (
 	"example.com/conway/life"
 )
 
-// mostMemory is the limit of one board. A tablet ends a tab without a word at about four times as much.
-const mostMemory = 256 << 20
+// overhead is how many times a board's memory the browser may come to see, since arrays move as they grow and
+// WebAssembly gives nothing back. A tablet ends a tab that takes too much, without a word.
+const overhead = 4
 
 func main() {
 	host := js.Global().Get("host")
@@ -32,7 +33,7 @@ func main() {
 	if err != nil {
 		panic(err)
 	}
-	memory := min(mostMemory, limit.DefaultMemory())
+	memory := limit.DefaultMemory() / overhead
 	// WebAssembly's memory never shrinks, so garbage must not be left to pile up.
 	debug.SetMemoryLimit(2 * memory)
 	s := service.New(service.Options{

@@ -27,7 +27,7 @@ func (l *Lesson) Pack() (name string, content []byte, err error) {
 		if block.Kind != textKind {
 			block.Data, fences = fences[0].source, fences[1:]
 		}
-		file.Blocks = append(file.Blocks, packedBlock[any]{block.Kind, block.Data})
+		file.Blocks = append(file.Blocks, packedBlock[any](block))
 	}
 	if content, err = json.Marshal(file); err != nil {
 		return "", nil, fmt.Errorf("%s: %w", l.path, err)

@@ -298,6 +298,7 @@ func TestLinesRunTheirOwnFirstRowOnTheBoard(t *testing.T) {
 	p := explorerPage{webtest.Open(t, web.New(web.Options{}), "/#/lines/31"), t}
 	p.Wait(`[...document.querySelectorAll(".note")].some(e => e.checkVisibility() && e.textContent.includes("cannot run an odd rule"))`)
 	p.Press("30")
+	p.Wait(`document.querySelector(".sidebar section:last-child .button:enabled")`) // the rule's note has come, and moved what is below it
 	p.Press("Random")
 	const row = `((y, canvas = document.querySelector(".spacetime canvas")) =>
 		canvas.getContext("2d").getImageData(0, 4 * y, canvas.width, 1).data.filter((_, i) => i % 16 === 3).map(Boolean).join(""))`

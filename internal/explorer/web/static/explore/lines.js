@@ -33,7 +33,7 @@ export function mount(root, { path, signal }) {
   const inExplorer = button(t("Run it on the board"), () => (location.hash = explorerLink({ pattern: firstRow })));
   const whyNot = h(
     "p",
-    { class: "note muted" },
+    { class: "note muted", hidden: true },
     t("The board cannot run an odd rule. Three dead cells give a live one, so all its empty space would fill at once."),
   );
   let drawing = new AbortController();

@@ -8,6 +8,7 @@ import (
 )
 
 func TestEverySectionIsAccessible(t *testing.T) {
+	webtest.OnlyLooks(t)
 	page := webtest.Open(t, web.New(serverWithCensus(t)), "/#/explore?v=1&pattern=glider")
 	checkOnce := func(selector string) {
 		t.Helper()

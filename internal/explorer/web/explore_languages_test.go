@@ -22,6 +22,7 @@ const longHebrew = `{
 }`
 
 func TestExploreFitsLongWordsFromRightToLeft(t *testing.T) {
+	webtest.OnlyLooks(t)
 	p := explore(t, web.Options{}, "gosper-gun", webtest.Preload(longHebrew))
 	p.Wait(`document.dir === "rtl" && !/[a-z]/i.test(document.querySelector(".dock").textContent)`)
 	// Time and counts still run to the right.

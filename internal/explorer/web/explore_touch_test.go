@@ -65,6 +65,7 @@ func TestASwipeOverABoardScrollsUntilTheReaderChoosesToDraw(t *testing.T) {
 }
 
 func TestExploreFitsSmallScreens(t *testing.T) {
+	webtest.OnlyLooks(t)
 	p := explore(t, web.Options{}, "x = 3, y = 1, rule = WireWorld\nABC!", webtest.On(webtest.Phone))
 	p.Run(`board.setCells([[0, 1]])`)
 	for _, screen := range []webtest.Screen{webtest.Narrow, webtest.Landscape} {

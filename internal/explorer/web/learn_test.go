@@ -158,6 +158,7 @@ func TestOwnLessonsAndGiants(t *testing.T) {
 }
 
 func TestEveryLessonFitsSmallScreens(t *testing.T) {
+	webtest.OnlyLooks(t)
 	lessons, err := lesson.NewLibrary("").List("en")
 	if err != nil {
 		t.Fatal(err)

@@ -63,6 +63,14 @@ func NeedServer(t *testing.T, what string) {
 	}
 }
 
+// OnlyLooks keeps a slow test of layout from running a second time, on the static site.
+func OnlyLooks(t *testing.T) {
+	t.Helper()
+	if OnWorker() {
+		t.Skip("the transport makes no difference to the layout")
+	}
+}
+
 // withTransport puts the static site in an explorer's place if the tests are OnWorker.
 func withTransport(t *testing.T, handler http.Handler) http.Handler {
 	t.Helper()
@@ -79,6 +87,10 @@ func withTransport(t *testing.T, handler http.Handler) http.Handler {
 	s := Site(t, site.Options{Lessons: server.Lessons, Patterns: server.Patterns, RuleFolders: server.RuleFolders})
 	host := Host(s)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/offline.js" { // storing the whole site would cost each test a second, and the site's own tests try it
+			w.Header().Set("Content-Type", "text/javascript")
+			return
+		}
 		// Tests import the page's modules by the addresses that they have on the server.
 		moved := s.Version + r.URL.Path
 		if s.Files[moved] == nil || !strings.HasSuffix(moved, ".js") {

@@ -144,6 +144,7 @@ func TestASwipeOverTheBoardScrollsAndKeepsTheAim(t *testing.T) {
 }
 
 func TestEveryGameFitsEveryScreen(t *testing.T) {
+	webtest.OnlyLooks(t)
 	p := open(t, "", webtest.On(webtest.Narrow))
 	for _, game := range strings.Fields("nim kayles subtraction wythoff domineering hex?size=11 nim?heaps=1,3,5,7,9") {
 		p.Go("/#/play/" + game)
@@ -162,6 +163,7 @@ func TestEveryGameFitsEveryScreen(t *testing.T) {
 }
 
 func TestTheReviewIsReadableOnANarrowPhone(t *testing.T) {
+	webtest.OnlyLooks(t)
 	p := open(t, "/nim?heaps=2+2&opponent=human")
 	p.play("1,2", "1,0", "0,0")
 	p.WaitText("li.decisive", "Lost the game")

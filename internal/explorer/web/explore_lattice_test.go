@@ -68,7 +68,9 @@ func TestTrianglesAreDrawnHitAndMovedAsTriangles(t *testing.T) {
 	p.drag(1, 0, 2, 0)
 	p.drag(1, 0, 1, 1) // which would turn them over
 	p.shows(0, 1, "2o!")
+	p.Run(`window.rotate = document.querySelector(".bar .button")`)
 	p.Press("Rotate")
+	p.Wait(`rotate.isConnected`) // or a quick second click could be lost
 	p.Press("Rotate")
 	p.Wait(`board.bounds.height === 2n && ((board.bounds.x + board.bounds.y) & 1n) === 1n`)
 	p.WaitText(".bar-title.figure", "1 × 2")

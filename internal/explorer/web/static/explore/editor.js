@@ -36,6 +36,7 @@ export class Editor {
   bar = h("div", { class: "float bar", role: "group", "aria-label": t("Tool"), hidden: true });
   /** @type {HTMLElement | null} Shown beside a pasted stamp. */
   #offer = null;
+  #size = h("span", { class: "bar-title figure", dir: "ltr" });
   /** @type {Promise<unknown>} */
   #turning = Promise.resolve();
   #board;
@@ -239,9 +240,11 @@ export class Editor {
       fill(this.bar, h("span", { class: "bar-title hint" }, placingHint(tool.title)), turns(), this.#offer, done());
     } else if (this.selection) {
       const { width, height } = this.selection;
+      this.#size.textContent = `${formatCount(width, 9)} × ${formatCount(height, 9)}`;
+      if (this.bar.contains(this.#size)) return; // replacing a button that is being pressed would lose the click
       fill(
         this.bar,
-        h("span", { class: "bar-title figure", dir: "ltr" }, `${formatCount(width, 9)} × ${formatCount(height, 9)}`),
+        this.#size,
         turns(),
         button(t("Copy"), () => this.copy(), { ...quiet, icon: "copy", keys: "Ctrl+C" }),
         button(t("Delete"), () => this.erase(), { ...quiet, icon: "trash", keys: "Del" }),

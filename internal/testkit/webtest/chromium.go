@@ -1,6 +1,7 @@
 package webtest
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"os"
@@ -18,7 +19,7 @@ import (
 
 // sharedChromium serves all the tests of a package.
 var sharedChromium = sync.OnceValues(func() (context.Context, error) {
-	path, err := exec.LookPath("chromium")
+	path, err := exec.LookPath(cmp.Or(os.Getenv("CONWAY_CHROMIUM"), "chromium"))
 	if err != nil {
 		return nil, err
 	}

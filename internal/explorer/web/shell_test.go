@@ -13,7 +13,7 @@ import (
 func TestTheNavigationFitsEveryScreen(t *testing.T) {
 	page := webtest.Open(t, learn, "/#/learn")
 	page.Wait(`document.querySelector(".lesson-card")`)
-	for _, width := range []int64{320, 360, 390, 441, 761} {
+	for _, width := range []int64{320, 360, 390, 441, 521, 761} {
 		page.Resize(webtest.Screen{Name: fmt.Sprint(width), Width: width, Height: 600, Scale: 1, Touch: true})
 		page.CheckLayout()
 	}

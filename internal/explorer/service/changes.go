@@ -60,7 +60,7 @@ func (c *call) setRule(text string) error {
 func (c *call) advance(by whole) error {
 	at := c.bench.Position()
 	target := new(big.Int).Add(at.Now.Generation, by.Int())
-	if target.Cmp(at.Base.Generation) < 0 && !workbench.IsReversible(at.Now.Def()) {
+	if target.Cmp(at.Base.Generation) < 0 && !at.Now.Rule.Reversible() {
 		target = at.Base.Generation
 	}
 	return c.bench.GoTo(c.ctx, target)

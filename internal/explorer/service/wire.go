@@ -11,7 +11,6 @@ import (
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/draw/render"
 	"example.com/conway/internal/explorer/staging"
-	"example.com/conway/internal/explorer/workbench"
 	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/pattern"
 	"example.com/conway/rule"
@@ -170,7 +169,7 @@ func wireRule(r rule.Rule) ruleJSON {
 	def := ruledef.Of(r)
 	out := ruleJSON{Text: r.String(), Name: r.Name(), Description: def.Description(), States: def.States, Hexagonal: def.Lattice == ruledef.Hexagons}
 	out.Lattice, out.Upturned, out.Range = latticeNames[def.Lattice], def.Upturned, def.Range
-	out.InBlocks, out.Reversible = def.InBlocks, workbench.IsReversible(def)
+	out.InBlocks, out.Reversible = def.InBlocks, r.Reversible()
 	out.Background = backgroundNames[def.Background]
 	if g := def.Grid; g.Bounded() {
 		out.Grid = &gridJSON{g.Width, g.Height, g.Topology != ruledef.Plane, g.ShiftX, g.ShiftY, g.TwistX, g.TwistY}

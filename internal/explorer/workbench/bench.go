@@ -195,7 +195,7 @@ func (b *Bench) swap(from, to *[]Position) {
 // rule by running backwards.
 // If ctx ends first, the bench stays at the generation that it had come to, and that is no error.
 func (b *Bench) GoTo(ctx context.Context, generation *big.Int) error {
-	if IsReversible(b.Position().Now.Def()) {
+	if b.Position().Now.Rule.Reversible() {
 		return b.goEitherWay(ctx, generation)
 	}
 	first := b.Position().Start.Generation
@@ -222,12 +222,6 @@ func (b *Bench) GoTo(ctx context.Context, generation *big.Int) error {
 	}
 	b.position.Store(&at)
 	return err
-}
-
-// IsReversible reports whether a rule can run backwards.
-func IsReversible(def *ruledef.Def) bool {
-	_, err := def.Reversed()
-	return err == nil
 }
 
 // goEitherWay runs from Base or Now, whichever is nearer.

@@ -1,27 +1,13 @@
 package pattern
 
 import (
-	"archive/zip"
-	"bytes"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
 	"example.com/conway/internal/testkit"
 )
-
-// zipped takes each file's name and then its text.
-func zipped(files ...string) string {
-	var out bytes.Buffer
-	w := zip.NewWriter(&out)
-	for file := range slices.Chunk(files, 2) {
-		testkit.Must(testkit.Must(w.Create(file[0])).Write([]byte(file[1])))
-	}
-	testkit.Must(0, w.Close())
-	return out.String()
-}
 
 const (
 	threeStates = "n_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n"
@@ -30,19 +16,19 @@ const (
 
 func TestTheOnePatternOfAnArchiveOpens(t *testing.T) {
 	for name, archive := range map[string]string{
-		"alone":         zipped("a.rle", cleanRLE),
-		"macOS":         zipped("d/", "", "d/a.rle", cleanRLE, "__MACOSX/d/._a.rle", "\x00\x05", "d/.DS_Store", "\x00"),
-		"Windows":       zipped(`d\A.RLE`, cleanRLE, `d\Thumbs.db`, "\x00", "desktop.ini", "[x]"),
-		"with notes":    zipped("a.rle.gz", gzipped(cleanRLE), "ReadMe.txt", domino, "a.png", "\x89PNG\r\n\x1a\n\x00", "old.ruel", "@RULE Old\n"),
-		"no extension":  zipped("a", cleanRLE, "LICENSE", "All rights reserved.\n"),
-		"only a note":   zipped("a.txt", cleanRLE),
-		"leading a way": zipped("../../a.rle", cleanRLE),
+		"alone":         testkit.Zipped("a.rle", cleanRLE),
+		"macOS":         testkit.Zipped("d/", "", "d/a.rle", cleanRLE, "__MACOSX/d/._a.rle", "\x00\x05", "d/.DS_Store", "\x00"),
+		"Windows":       testkit.Zipped(`d\A.RLE`, cleanRLE, `d\Thumbs.db`, "\x00", "desktop.ini", "[x]"),
+		"with notes":    testkit.Zipped("a.rle.gz", gzipped(cleanRLE), "ReadMe.txt", domino, "a.png", "\x89PNG\r\n\x1a\n\x00", "old.ruel", "@RULE Old\n"),
+		"no extension":  testkit.Zipped("a", cleanRLE, "LICENSE", "All rights reserved.\n"),
+		"only a note":   testkit.Zipped("a.txt", cleanRLE),
+		"leading a way": testkit.Zipped("../../a.rle", cleanRLE),
 	} {
 		if p, err := read(archive); err != nil || shape(p) != sample || warnings(t, archive) != "" {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
-	if got := warnings(t, zipped("a.rle", "x = 2, y = 1\n2o", "go.lua", "")); !strings.HasPrefix(got, "a.rle: line 2: ") || !strings.HasSuffix(got, "go.lua\n") {
+	if got := warnings(t, testkit.Zipped("a.rle", "x = 2, y = 1\n2o", "go.lua", "")); !strings.HasPrefix(got, "a.rle: line 2: ") || !strings.HasSuffix(got, "go.lua\n") {
 		t.Errorf("warned %q", got)
 	}
 }
@@ -55,7 +41,7 @@ func TestAnArchiveBringsItsRule(t *testing.T) {
 		"shared":  {"Own-1.rule", "@RULE Own-1\n@TABLE\n" + threeStates, "Own-shared.rule", "@RULE Own-shared\n" + colours},
 		"nearest": {"a/Own-1.rule", "@RULE Own-1\n@TABLE\nnonsense\n", "d/Own-1.rule", "@RULE Other\n@TABLE\n" + threeStates + colours},
 	} {
-		p, err := read(zipped(append(files, "d/a.rle", inOwnRule)...))
+		p, err := read(testkit.Zipped(append(files, "d/a.rle", inOwnRule)...))
 		if err != nil || shape(p) != "12" || p.def().Colours == nil || p.def().Colours[2].B != 3 {
 			t.Fatalf("%s: %v", name, err)
 		}
@@ -64,7 +50,7 @@ func TestAnArchiveBringsItsRule(t *testing.T) {
 }
 
 func TestOneOfSeveralPatternsIsChosen(t *testing.T) {
-	archive := zipped("b/Gun.rle", domino, "a/gun.rle", cleanRLE, "a/Zo\x89.cells", "OOO\n")
+	archive := testkit.Zipped("b/Gun.rle", domino, "a/gun.rle", cleanRLE, "a/Zo\x89.cells", "OOO\n")
 	for member, want := range map[string]string{
 		"": "[a/Zoë.cells a/gun.rle b/Gun.rle]", "gun": "[a/gun.rle b/Gun.rle]",
 		`b\Gun.rle`: "11", "a/gun": sample, "zoë": "111", "un": `the archive has no pattern "un"`,
@@ -83,7 +69,7 @@ func TestOneOfSeveralPatternsIsChosen(t *testing.T) {
 }
 
 func TestFaultsOfArchivesAreNamed(t *testing.T) {
-	whole, long := zipped("a.rle", cleanRLE), strings.Repeat("\n", 2*fuzzMemory)
+	whole, long := testkit.Zipped("a.rle", cleanRLE), strings.Repeat("\n", 2*fuzzMemory)
 	patched := func(archive string, offset int, with string) string { // within the first entry of the list
 		at := strings.Index(archive, "PK\x01\x02") + offset
 		return archive[:at] + with + archive[at+len(with):]
@@ -93,30 +79,30 @@ func TestFaultsOfArchivesAreNamed(t *testing.T) {
 		crowd = append(crowd, fmt.Sprint(i, long[:60_000]), "")
 	}
 	for archive, want := range map[string]string{
-		zipped():                                               "empty",
-		zipped("make.py", "", "a.html", ""):                    "never run: make.py",
-		zipped("in.zip", whole):                                "no pattern, only these: in.zip",
-		zipped("a.rle", inOwnRule):                             `a.rle: line 1: rule "Own-1"`,
-		whole[:len(whole)-30]:                                  "cut off",
-		patched(whole, 8, "\x09"):                              "password",
-		patched(whole, 10, "\x0e"):                             "other than Deflate",
-		patched(whole, 16, "????"):                             "damaged",
-		zipped("a.rle", long):                                  "longer than the limit",
-		zipped("a.rle", gzipped(long)):                         "longer than the limit",
-		patched(zipped("a.rle", long), 24, "\x09\x00\x00\x00"): "damaged",
-		zipped("a.rle", inOwnRule, "Own-1.rule", long):         "Own-1.rule: the text is longer",
+		testkit.Zipped(): "empty",
+		testkit.Zipped("make.py", "", "a.html", ""):                    "never run: make.py",
+		testkit.Zipped("in.zip", whole):                                "no pattern, only these: in.zip",
+		testkit.Zipped("a.rle", inOwnRule):                             `a.rle: line 1: rule "Own-1"`,
+		whole[:len(whole)-30]:                                          "cut off",
+		patched(whole, 8, "\x09"):                                      "password",
+		patched(whole, 10, "\x0e"):                                     "other than Deflate",
+		patched(whole, 16, "????"):                                     "damaged",
+		testkit.Zipped("a.rle", long):                                  "longer than the limit",
+		testkit.Zipped("a.rle", gzipped(long)):                         "longer than the limit",
+		patched(testkit.Zipped("a.rle", long), 24, "\x09\x00\x00\x00"): "damaged",
+		testkit.Zipped("a.rle", inOwnRule, "Own-1.rule", long):         "Own-1.rule: the text is longer",
 	} {
 		if _, err := Read(strings.NewReader(archive), ReadOptions{Memory: fuzzMemory}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v; want %q", err, want)
 		}
 	}
-	if _, err := read(zipped(crowd...)); err == nil || !strings.Contains(err.Error(), "list of files") {
+	if _, err := read(testkit.Zipped(crowd...)); err == nil || !strings.Contains(err.Error(), "list of files") {
 		t.Errorf("a long list gives %.100v", err)
 	}
 }
 
 func FuzzArchive(f *testing.F) {
-	f.Add(zipped("a.rle", inOwnRule, "Own-1.table", threeStates, "notes", "OO\n"))
+	f.Add(testkit.Zipped("a.rle", inOwnRule, "Own-1.table", threeStates, "notes", "OO\n"))
 	f.Fuzz(func(t *testing.T, archive string) {
 		before := allocated()
 		_, _ = Read(strings.NewReader(archive), ReadOptions{Memory: fuzzMemory})
@@ -134,7 +120,7 @@ func FuzzArchivedFiles(f *testing.F) {
 		if strings.HasSuffix(name, "/") || strings.HasSuffix(otherName, "/") || len(name)+len(otherName) > 1000 {
 			t.Skip("no such archive can be written")
 		}
-		archive := zipped(name, text, otherName, otherText)
+		archive := testkit.Zipped(name, text, otherName, otherText)
 		if p, err := Read(strings.NewReader(archive), ReadOptions{Member: member, Memory: fuzzMemory}); err == nil {
 			checkRoundTrips(t, p)
 		}

@@ -1,4 +1,4 @@
-// Package testkit holds what tests and benchmarks share: Golly as a peer, and a short way past errors that cannot happen.
+// Package testkit holds what tests and benchmarks share: Golly as a peer, zip archives, and a short way past errors that cannot happen.
 package testkit
 
 // Must returns value, and panics if there is an error.

@@ -1,11 +1,8 @@
 package web_test
 
 import (
-	"archive/zip"
-	"bytes"
 	"encoding/base64"
 	"path/filepath"
-	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -14,19 +11,8 @@ import (
 	"example.com/conway/internal/testkit"
 )
 
-// zipped takes each file's name and then its text.
-func zipped(files ...string) string {
-	var out bytes.Buffer
-	w := zip.NewWriter(&out)
-	for file := range slices.Chunk(files, 2) {
-		testkit.Must(testkit.Must(w.Create(file[0])).Write([]byte(file[1])))
-	}
-	testkit.Must(0, w.Close())
-	return out.String()
-}
-
 func TestOneOfAnArchivesPatternsIsChosen(t *testing.T) {
-	archive := zipped("set/<b>row.rle", "x = 3, y = 1\n3o!", "set/own.rle", "x = 2, y = 1, rule = Stay\nAB!",
+	archive := testkit.Zipped("set/<b>row.rle", "x = 3, y = 1\n3o!", "set/own.rle", "x = 2, y = 1, rule = Stay\nAB!",
 		"wide.rle", "x = 9, y = 1, rule = B3/S23:T6,6\n9o!", "Stay.rule", "@RULE Stay"+stayTable)
 	folder := folderOf(t, map[string]string{"all.zip": archive})
 	p := explore(t, web.Options{Patterns: folder}, "x = 1, y = 1\no!")

@@ -108,7 +108,8 @@ func TestCircuitsAndLanesCountAsTheRuleDoes(t *testing.T) {
 func TestLargeNeighbourhoods(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	for _, n := range []ruledef.Neighbourhood{
-		{Shape: 'M', Radius: 90}, {Shape: 'M', Radius: 91}, {Shape: 'N', Radius: 33}, {Shape: 'G', Radius: 12}, {Shape: 'G', Radius: 13}, {Shape: 'B', Radius: 40},
+		{Shape: 'M', Radius: 90}, {Shape: 'M', Radius: 91}, {Shape: 'N', Radius: 33}, {Shape: 'N', Radius: 128},
+		{Shape: 'G', Radius: 12}, {Shape: 'G', Radius: 13}, {Shape: 'B', Radius: 40},
 	} {
 		def := touchy(random, ruledef.HROT{Neighbourhood: &n, States: 2})
 		checkTiles(t, random, def, 40, func(set *ISA) *Kernel { return compileWide(def, def.Form().(ruledef.CountForm), set) })

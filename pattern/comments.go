@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/cells/viewscript"
@@ -30,18 +31,18 @@ func (d *decoder) addComment(text string) {
 }
 
 var (
-	twoNumbers = lazily(`^[+-]?\d+[\s,]+[+-]?\d+$`)
+	twoNumbers = lazy.Regexp(`^[+-]?\d+[\s,]+[+-]?\d+$`)
 	// hashtag matches a word, such as #Results, whose first letter only seems to be a tag.
-	hashtag = lazily(`^#[A-Za-z][a-z]{2}`)
-	ruleTag = lazily(`(?i)^#rule\b`)
+	hashtag = lazy.Regexp(`^#[A-Za-z][a-z]{2}`)
+	ruleTag = lazy.Regexp(`(?i)^#rule\b`)
 )
 
 var (
 	// ownTag matches a line that other programs know by its first word, such as #CSYNTH or #LLAB.
 	// One that #C has switched off is kept whole too, or it would be written back switched on.
-	ownTag = lazily(`^(#C )*#(C[A-Za-z]|C\[\[|[A-Z]{2,}\b)`)
+	ownTag = lazy.Regexp(`^(#C )*#(C[A-Za-z]|C\[\[|[A-Z]{2,}\b)`)
 	// readersTag matches a line that says something of the pattern, to conway or to Golly.
-	readersTag = lazily(`(?i)^(#C )*#(CXRLE|Life|MCell|[FGNOPR])`)
+	readersTag = lazy.Regexp(`(?i)^(#C )*#(CXRLE|Life|MCell|[FGNOPR])`)
 )
 
 // hasOwnTag reports a comment that is kept whole, with its #, so that it can be written back as it came.
@@ -83,7 +84,7 @@ func (d *decoder) readComment(l line) error {
 	return nil
 }
 
-var word = lazily(`[A-Za-z][a-np-z]|^\d+[.,)]+$`)
+var word = lazy.Regexp(`[A-Za-z][a-np-z]|^\d+[.,)]+$`)
 
 // isWrappedComment reports whether a line between a format's heading and its cells is the rest of a comment.
 func isWrappedComment(l line) bool { return word().Match(l.text) && !rowAtEdge().Match(l.text) }
@@ -94,10 +95,10 @@ func commentText(l line, tagLength int) string {
 }
 
 var (
-	keyAndValue = lazily(`(\w+)\s*=\s*([^\s,]*(?:\s*,\s*[^\s,=]+)*)`)
+	keyAndValue = lazy.Regexp(`(\w+)\s*=\s*([^\s,]*(?:\s*,\s*[^\s,=]+)*)`)
 	// A wrap or the chat before it can part these from the start of their #CXRLE line.
-	strayField = lazily(`\b(Pos|Gen)=(-?\d\S*)`)
-	strayRule  = lazily(`(?i)^rule\s*[:=]\s*(.+)`)
+	strayField = lazy.Regexp(`\b(Pos|Gen)=(-?\d\S*)`)
+	strayRule  = lazy.Regexp(`(?i)^rule\s*[:=]\s*(.+)`)
 )
 
 func (d *decoder) readFields(l line, field *regexp.Regexp) error {
@@ -136,7 +137,7 @@ func parseInteger(n *big.Int, text string) bool {
 }
 
 // Plaintext has fields only for a name and an author. The others here are comments to other programs.
-var plaintextField = lazily(`^(?:(Name|Author|Rule):\s*(.*)|(Generation):\s*(-?\d+)|(Position):\s*(-?\d+,\s*-?\d+))$`)
+var plaintextField = lazy.Regexp(`^(?:(Name|Author|Rule):\s*(.*)|(Generation):\s*(-?\d+)|(Position):\s*(-?\d+,\s*-?\d+))$`)
 
 func (d *decoder) readPlaintextComment(l line) error {
 	field := plaintextField().FindStringSubmatch(l.after(1))

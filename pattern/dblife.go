@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strconv"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 )
@@ -12,12 +13,12 @@ import (
 // David Bell's dblife saves the keys that would draw a pattern: h, j, k and l move left, down, up and right, @ sets the
 // margin there, and each line after that is a row of . and O. A count repeats what follows it, and ! starts a comment.
 var (
-	dblifeMargin = lazily(`^(\d*[hjkl])+@!?$|^@!$`)
-	dblifeRow    = lazily(`^[\d.Oo*]+(!.*)?$`)
+	dblifeMargin = lazy.Regexp(`^(\d*[hjkl])+@!?$|^@!$`)
+	dblifeRow    = lazy.Regexp(`^[\d.Oo*]+(!.*)?$`)
 	// dblifeCount matches a run that no diagram of ones and zeros has.
-	dblifeCount = lazily(`^[\d.O]*([2-9]|[1-9]\d)[.O][.\dO]*$`)
+	dblifeCount = lazy.Regexp(`^[\d.O]*([2-9]|[1-9]\d)[.O][.\dO]*$`)
 	// dblifeSummary is the first comment of a saved file.
-	dblifeSummary = lazily(`^!\s*".*" \(cells (\d+) `)
+	dblifeSummary = lazy.Regexp(`^!\s*".*" \(cells (\d+) `)
 )
 
 // findDBLife returns the offset of the first line of keys, and false if the text has no sign of dblife.
@@ -77,7 +78,7 @@ func (d *decoder) readDBLife(start int) error {
 	return d.finishDBLife(keys.canvas)
 }
 
-var dblifeMove = lazily(`(\d*)([hjkl])`)
+var dblifeMove = lazy.Regexp(`(\d*)([hjkl])`)
 
 func (d *decoder) moveOrigin(keys []byte) error {
 	moved := map[byte]int64{}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"sync"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 )
 
@@ -55,7 +56,7 @@ func (d *decoder) decode() error {
 }
 
 // lostLineBreaks matches a format's heading with more than a version after it.
-var lostLineBreaks = lazily(`(?i)^(\[M2\].*[#$]|#Life 1\.0[56].*[#*\d]|#MCell.*#)`)
+var lostLineBreaks = lazy.Regexp(`(?i)^(\[M2\].*[#$]|#Life 1\.0[56].*[#*\d]|#MCell.*#)`)
 
 // decodeUnder reads from a heading to the end of its code block, or to where the heading comes again.
 func (d *decoder) decodeUnder(heading string, l line) error {
@@ -148,11 +149,11 @@ func (d *decoder) decodeUnlabelled(from int) error {
 }
 
 var (
-	headerRemains = lazily(`(?i)\by\s*=|,\s*rule\s*=`)
+	headerRemains = lazy.Regexp(`(?i)\by\s*=|,\s*rule\s*=`)
 	// rleMarks tells RLE without a header from a word that happens to be made of its letters.
-	rleMarks = lazily(`[boA-X.]\s*\d*\s*\$|\$\s*\d*\s*[boA-X.]|\d[boA-X].*!|^[bo]+!$`)
+	rleMarks = lazy.Regexp(`[boA-X.]\s*\d*\s*\$|\$\s*\d*\s*[boA-X.]|\d[boA-X].*!|^[bo]+!$`)
 	// rleWord is stricter, for RLE that shares its line with a sentence.
-	rleWord = lazily(`[\dbo$]*[bo]\d*\$\d*[bo][\dbo$]*(!|$)|[\dbo$]{20,}$`)
+	rleWord = lazy.Regexp(`[\dbo$]*[bo]\d*\$\d*[bo][\dbo$]*(!|$)|[\dbo$]{20,}$`)
 )
 
 func hasRLEMarks(text []byte) bool { return bytes.ContainsAny(text, "$!") && rleMarks().Match(text) }
@@ -182,7 +183,7 @@ func mayStartRLE(text []byte) bool {
 	return looksLikeRLE(text) && !bytes.ContainsRune(text, '!') && (len(text) >= 20 || len(bytes.Trim(text, "0123456789bo ")) == 0)
 }
 
-var webPage = lazily(`(?i)^\s*<(!doctype|html|\?xml|head|body)`)
+var webPage = lazy.Regexp(`(?i)^\s*<(!doctype|html|\?xml|head|body)`)
 
 func (d *decoder) opening() []byte { return d.text[:min(len(d.text), 4096)] }
 

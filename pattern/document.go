@@ -3,9 +3,7 @@ package pattern
 import (
 	"bytes"
 	"iter"
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -20,11 +18,6 @@ type document struct {
 	// breaks is the number of line breaks before the offset counted.
 	breaks, counted int
 	watch           *watch
-}
-
-// lazily compiles an expression when it is first used. Together they would slow the start of every command.
-func lazily(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
 // A line is the part of the document from start to end, and next is where the following one starts.

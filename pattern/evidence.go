@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/conway/internal/base/lazy"
 )
 
 // Cells without a heading are told only by their look, which prose and source code often share: "boo!" is RLE, and a
@@ -20,11 +22,11 @@ const (
 )
 
 var (
-	twoStateRLE      = lazily(`^[\db$]*o[\dbo$]*$`)
-	multiStateRLE    = lazily(`^[\d.$]*([p-y]?[A-X][\d.$]*)+[p-y]?$`)
-	countedRun       = lazily(`\d[bo.A-X]`)
-	rowBreak         = lazily(`[bo.A-X]\d*\$\d*[bo.A-Xp-y]`)
-	afterClosingMark = lazily(`^($|["']|[.,)]?(\s|$))`)
+	twoStateRLE      = lazy.Regexp(`^[\db$]*o[\dbo$]*$`)
+	multiStateRLE    = lazy.Regexp(`^[\d.$]*([p-y]?[A-X][\d.$]*)+[p-y]?$`)
+	countedRun       = lazy.Regexp(`\d[bo.A-X]`)
+	rowBreak         = lazy.Regexp(`[bo.A-X]\d*\$\d*[bo.A-Xp-y]`)
+	afterClosingMark = lazy.Regexp(`^($|["']|[.,)]?(\s|$))`)
 )
 
 // isSurelyRLE reports whether the text at an offset would be taken for RLE wherever it stood.
@@ -85,7 +87,7 @@ func (d *document) isOnlyRLE(from int) bool {
 }
 
 // opensString matches what comes before a string that a program assigns or passes on.
-var opensString = lazily(`[(=]\s*("+|'+|\[\[)\s*$`)
+var opensString = lazy.Regexp(`[(=]\s*("+|'+|\[\[)\s*$`)
 
 // isInProgram reports whether the cells at an offset are a string in a script, which most likely builds on them.
 // A line or two of a script that someone has pasted are chat.

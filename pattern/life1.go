@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strconv"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 )
@@ -42,11 +43,11 @@ func startsBlock(l line) bool {
 
 var (
 	// resemblesNumbers matches a line of numbers that is damaged, and not a remark such as "2 likes" or "--".
-	resemblesNumbers = lazily(`^[-+]?\d+([\s,]+[-+]?\d|[\s,+-]*$)|^-$`)
+	resemblesNumbers = lazy.Regexp(`^[-+]?\d+([\s,]+[-+]?\d|[\s,+-]*$)|^-$`)
 	// hasNumbers matches two numbers that open a line, however they are set out.
-	hasNumbers = lazily(`^(\W|[xX]\b)*\d+([^\w:]|[yY]\b)+\d`)
+	hasNumbers = lazy.Regexp(`^(\W|[xX]\b)*\d+([^\w:]|[yY]\b)+\d`)
 	// include is XLife's line for cells that are kept under another name.
-	include = lazily(`^#I\s+\S+\s+-?\d+\s+-?\d+`)
+	include = lazy.Regexp(`^#I\s+\S+\s+-?\d+\s+-?\d+`)
 )
 
 func isLife1Data(text []byte) bool { return isLife105Row(text) || isCoordinates(text) }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/big"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 )
@@ -33,8 +34,8 @@ type macrocellReader struct {
 func isMacrocellLeaf(text []byte) bool { return len(bytes.Trim(text, ".*$ ")) == 0 }
 
 var (
-	macrocellNode = lazily(`^[1-9]\d{0,3}( \d+){4}$`)
-	resemblesLeaf = lazily(`^[.* ]*(\$|$)`)
+	macrocellNode = lazy.Regexp(`^[1-9]\d{0,3}( \d+){4}$`)
+	resemblesLeaf = lazy.Regexp(`^[.* ]*(\$|$)`)
 )
 
 func isMacrocellNode(text []byte) bool { return len(text) < 60 && macrocellNode().Match(text) }

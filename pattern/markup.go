@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/conway/internal/base/lazy"
 )
 
 // These control characters stand where markup was. They end a line, but line numbers do not count them.
@@ -15,18 +17,18 @@ const (
 )
 
 var (
-	remark = lazily(`^(!|#+[CcNOD|]?\s|#\|\+)`)
+	remark = lazy.Regexp(`^(!|#+[CcNOD|]?\s|#\|\+)`)
 	markup = []struct {
 		find    func() *regexp.Regexp
 		replace string
 	}{
-		{lazily("(?i)```+|^[\\s>]*~~~+|</?pre( [^<>]*)?>|\\[/?code(=[^][]*)?]"), string(fence)},
-		{lazily("(?i)</?code( [^<>]*)?>"), "`"},
-		{lazily(`(?i)(<br ?/?>|\\)\s*$`), ""},
-		{lazily(`(?i)<br ?/?>|[\x{85}\x{2028}\x{2029}]`), "\n"},
-		{lazily(`\\([[:punct:]])`), "$1"},
-		{lazily(`[−–](\d)|(\d)[−–]`), "$2-$1"},
-		{lazily(`…`), "..."},
+		{lazy.Regexp("(?i)```+|^[\\s>]*~~~+|</?pre( [^<>]*)?>|\\[/?code(=[^][]*)?]"), string(fence)},
+		{lazy.Regexp("(?i)</?code( [^<>]*)?>"), "`"},
+		{lazy.Regexp(`(?i)(<br ?/?>|\\)\s*$`), ""},
+		{lazy.Regexp(`(?i)<br ?/?>|[\x{85}\x{2028}\x{2029}]`), "\n"},
+		{lazy.Regexp(`\\([[:punct:]])`), "$1"},
+		{lazy.Regexp(`[−–](\d)|(\d)[−–]`), "$2-$1"},
+		{lazy.Regexp(`…`), "..."},
 	}
 )
 

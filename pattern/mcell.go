@@ -8,6 +8,7 @@ import (
 	"math/big"
 	"strings"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/quad"
 	"example.com/conway/internal/rules/mcell"
@@ -15,11 +16,11 @@ import (
 )
 
 var (
-	mcellBoard = lazily(`^(\d+)\s*[xX]\s*(\d+)$`)
-	mcellTag   = lazily(`^#(L|[A-Z]*)`)
-	mcellCells = lazily(`^([\d\s.$]|[a-j]?[A-X])*[a-j]?$`)
+	mcellBoard = lazy.Regexp(`^(\d+)\s*[xX]\s*(\d+)$`)
+	mcellTag   = lazy.Regexp(`^#(L|[A-Z]*)`)
+	mcellCells = lazy.Regexp(`^([\d\s.$]|[a-j]?[A-X])*[a-j]?$`)
 	// resemblesMCellCells matches runs that are damaged or have lost their tag.
-	resemblesMCellCells = lazily(`^[\d.$]+[a-j]?[A-X][\d.$A-X]*$|^A[\d.A]*$|[A-X.]\d*\$|\$\d*[A-X]|\d[A-X][\d.]`)
+	resemblesMCellCells = lazy.Regexp(`^[\d.$]+[a-j]?[A-X][\d.$A-X]*$|^A[\d.A]*$|[A-X.]\d*\$|\$\d*[A-X]|\d[A-X][\d.]`)
 )
 
 // mcellLines yields each line's tag and the rest of it. A line without a tag is the wrapped part of the one above.

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 )
 
@@ -36,11 +37,11 @@ func isRow(text []byte) bool {
 }
 
 var (
-	sentence = lazily(`^[A-NP-WYZa-np-wyz][a-z]`)
+	sentence = lazy.Regexp(`^[A-NP-WYZa-np-wyz][a-z]`)
 	// rowAtEdge matches a row that shares its line with a sentence.
-	rowAtEdge = lazily(`^(?:[.O*]+[O*]|[O*][.O*]|\.+[O*])[.O*]*[\s"]|[\s"](?:[.O*]+[O*]|[O*][.O*])[.O*]*$`)
+	rowAtEdge = lazy.Regexp(`^(?:[.O*]+[O*]|[O*][.O*]|\.+[O*])[.O*]*[\s"]|[\s"](?:[.O*]+[O*]|[O*][.O*])[.O*]*$`)
 	// oddRow matches a word of cells among which most characters are unknown.
-	oddRow = lazily(`^[^\sa-z]*([O*][^\s\pL*]|[^\s\pL*][O*]|\.[A-Z\d])[^\sa-z]*$`)
+	oddRow = lazy.Regexp(`^[^\sa-z]*([O*][^\s\pL*]|[^\s\pL*][O*]|\.[A-Z\d])[^\sa-z]*$`)
 )
 
 // resemblesRow reports a line that is more likely a damaged row than a remark.

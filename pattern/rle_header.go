@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"example.com/conway/internal/base/lazy"
 )
 
 // An rleHeader is the line "x = 3, y = 3, rule = B3/S23", or stands in for a missing one.
@@ -21,10 +23,10 @@ type rleHeader struct {
 const gap = `[\s\x{a0}\x{200b}>]*`
 
 var (
-	headerStart = lazily(`(?i)x` + gap + `=`)
-	headerSize  = lazily(`(?i)^x` + gap + `=` + gap + `(-?\d+)` + gap + `[,;]?` + gap + `y` + gap + `=` + gap + `(-?\d+)`)
+	headerStart = lazy.Regexp(`(?i)x` + gap + `=`)
+	headerSize  = lazy.Regexp(`(?i)^x` + gap + `=` + gap + `(-?\d+)` + gap + `[,;]?` + gap + `y` + gap + `=` + gap + `(-?\d+)`)
 	// LifeViewer and older programs add fields of their own.
-	headerField = lazily(`(?i)^` + gap + `[,;]?` + gap + `(?:(r` + gap + `u` + gap + `l` + gap + `e)` + gap + `[=:]` + gap + `|[a-wz][a-z]{0,11} ?= ?[\w.-]+)`)
+	headerField = lazy.Regexp(`(?i)^` + gap + `[,;]?` + gap + `(?:(r` + gap + `u` + gap + `l` + gap + `e)` + gap + `[=:]` + gap + `|[a-wz][a-z]{0,11} ?= ?[\w.-]+)`)
 )
 
 const (

@@ -5,11 +5,12 @@ import (
 	"math/big"
 
 	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 )
 
 // joinedComment starts a comment within a line that has lost its line breaks.
-var joinedComment = lazily(`#(CXRLE|[CcNOr]) `)
+var joinedComment = lazy.Regexp(`#(CXRLE|[CcNOr]) `)
 
 func (d *decoder) readRLE(h *rleHeader) error {
 	if d.isInProgram(h.start) {

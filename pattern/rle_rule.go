@@ -3,12 +3,13 @@ package pattern
 import (
 	"bytes"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/limit"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/rule"
 )
 
-var laterField = lazily(`(?i)[,;]\s*[a-z]{1,12}\s*=.*$|[,;]\s*$`)
+var laterField = lazy.Regexp(`(?i)[,;]\s*[a-z]{1,12}\s*=.*$|[,;]\s*$`)
 
 // takeRule finds where the header's rule ends and the cells begin, which pasting may have blurred.
 func (d *decoder) takeRule(h *rleHeader) error {

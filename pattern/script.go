@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/cells/viewscript"
 )
@@ -25,7 +26,7 @@ func (d *decoder) readScriptLine(l line) bool {
 	return hasScript
 }
 
-var commentMark = lazily(`^(!|#[A-Za-z]\b|#)`)
+var commentMark = lazy.Regexp(`^(!|#[A-Za-z]\b|#)`)
 
 func (d *decoder) isScriptLine(l line) bool {
 	_, found := slices.BinarySearch(d.scriptLines, l.start)

@@ -3,6 +3,7 @@ package pattern
 import (
 	"bytes"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 )
 
@@ -54,7 +55,7 @@ func (d *decoder) startsPattern(l line) bool {
 }
 
 // countedRow matches a row with run counts, such as 3* or b2o.
-var countedRow = lazily(`^[\db.*oO$]*(\d[*oO]|\d[b.][\db.$]*[*oO]|[*oO][b.$]*\d[b.])[\db.*oO$]*!?$`)
+var countedRow = lazy.Regexp(`^[\db.*oO$]*(\d[*oO]|\d[b.][\db.$]*[*oO]|[*oO][b.$]*\d[b.])[\db.*oO$]*!?$`)
 
 // cellsIn returns the part of a line that could be cells, or nil.
 func (d *decoder) cellsIn(l line) []byte {

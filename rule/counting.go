@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
@@ -19,7 +20,7 @@ var (
 	spacedDigits = regexp.MustCompile(`\d([\s,]+\d)+`)
 	label        = regexp.MustCompile(`([bs])\s*|g`)
 	// neighbourhoodLetter stands last, or before the number of states.
-	neighbourhoodLetter = lazyRegexp(`^(.*)([hv])(/[gc]?\d+)?$`)
+	neighbourhoodLetter = lazy.Regexp(`^(.*)([hv])(/[gc]?\d+)?$`)
 )
 
 // parseCounting reads the rules that list neighbour counts: B3/S23, 23/3, b3s23, B2-a/S12, B2o/S2m34H, 345/2/4, B2/S345/C4.

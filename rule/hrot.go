@@ -2,27 +2,22 @@ package rule
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
 var (
 	// hrotRule tells the family's notations from all others.
-	hrotRule = lazyRegexp(`^(?i:r\d+\s*,|\d+(\s*,\s*\d+){4}$|(g\d+)?r\d+b(\d+t\d+s\d+t\d+|[\da-f]+s[\da-f]+z?)(g\d+)?$)`)
+	hrotRule = lazy.Regexp(`^(?i:r\d+\s*,|\d+(\s*,\s*\d+){4}$|(g\d+)?r\d+b(\d+t\d+s\d+t\d+|[\da-f]+s[\da-f]+z?)(g\d+)?$)`)
 	// hrotNotation is LifeViewer's, with lists of counts, and also Mirek Wójtowicz's, with M and one span in each list.
-	hrotNotation = lazyRegexp(`^R(\d+),C(\d+),(?:M([01]),)?S([\d.,-]*),B([\d.,-]*)(?:,N(.+))?$`)
-	countsItem   = lazyRegexp(`^(\d+)(?:(?:\.\.|-)(\d+))?$`)
-	byChance     = lazyRegexp(`,P[\d#,]*$`)
+	hrotNotation = lazy.Regexp(`^R(\d+),C(\d+),(?:M([01]),)?S([\d.,-]*),B([\d.,-]*)(?:,N(.+))?$`)
+	countsItem   = lazy.Regexp(`^(\d+)(?:(?:\.\.|-)(\d+))?$`)
+	byChance     = lazy.Regexp(`,P[\d#,]*$`)
 )
-
-func lazyRegexp(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
 
 // decimal is 0 for no digits, and above every limit for too many.
 func decimal(digits string) int {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
@@ -22,10 +23,10 @@ const (
 )
 
 var (
-	customShape   = lazyRegexp(`^@([\dA-F]*)([HL]?)$`)
-	weightedShape = lazyRegexp(`^W([\dA-F]*)(?:,([\dA-F]+))?([HL]?)$`)
+	customShape   = lazy.Regexp(`^@([\dA-F]*)([HL]?)$`)
+	weightedShape = lazy.Regexp(`^W([\dA-F]*)(?:,([\dA-F]+))?([HL]?)$`)
 	// farShape is LifeViewer's: four corners and four middles of edges, each at a distance of their own.
-	farShape = lazyRegexp(`^F(?:C(\d*))?(?:E(\d*))?(?:C(\d*))?$`)
+	farShape = lazy.Regexp(`^F(?:C(\d*))?(?:E(\d*))?(?:C(\d*))?$`)
 )
 
 func checkRadius(radius, most int) error {

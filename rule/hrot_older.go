@@ -6,15 +6,16 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 )
 
 var (
 	// Kellie Evans's notation: range, birth limits, survival limits.
-	evansNotation = lazyRegexp(`^(\d+),(\d+),(\d+),(\d+),(\d+)$`)
+	evansNotation = lazy.Regexp(`^(\d+),(\d+),(\d+),(\d+),(\d+)$`)
 	// Catagolue's notations have the range, and then the limits or a bit for each count. The states come first or last.
-	catagolueLimits = lazyRegexp(`^(?:G(\d+))?R(\d+)B(\d+)T(\d+)S(\d+)T(\d+)(?:G(\d+))?$`)
-	catagolueBits   = lazyRegexp(`^(?:G(\d+))?R(\d+)B([\dA-F]+)S([\dA-F]+)(Z?)(?:G(\d+))?$`)
+	catagolueLimits = lazy.Regexp(`^(?:G(\d+))?R(\d+)B(\d+)T(\d+)S(\d+)T(\d+)(?:G(\d+))?$`)
+	catagolueBits   = lazy.Regexp(`^(?:G(\d+))?R(\d+)B([\dA-F]+)S([\dA-F]+)(Z?)(?:G(\d+))?$`)
 )
 
 // inListNotation rewrites the notations of HROT rules that do not begin with R and C, and leaves any other text alone.

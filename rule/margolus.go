@@ -4,11 +4,12 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
-var margolusRule = lazyRegexp(`^(?i:MS\s*,\s*D|M\s*\d+\s*[,;])`)
+var margolusRule = lazy.Regexp(`^(?i:MS\s*,\s*D|M\s*\d+\s*[,;])`)
 
 // parseMargolus reads LifeViewer's M0,2,8,… and MCell's MS,D0;2;8;…
 func parseMargolus(text string) (*ruledef.Def, error) {

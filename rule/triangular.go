@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 	"example.com/conway/internal/rules/ruledef"
 )
 
 // triangularRule finds the neighbourhood's letters, which stand last or before the number of states.
-var triangularRule = lazyRegexp(`^(?i)([bsgc\dxyz\s_,]*(?:/|b[\dxyz]*s)[bsgc\dxyz\s/_,]*?)(l[eviobr]?)(/[gc]?\d+)?$`)
+var triangularRule = lazy.Regexp(`^(?i)([bsgc\dxyz\s_,]*(?:/|b[\dxyz]*s)[bsgc\dxyz\s/_,]*?)(l[eviobr]?)(/[gc]?\d+)?$`)
 
 // triangleDigits spells the counts from 0 to 12.
 const triangleDigits = "0123456789XYZ"

@@ -5,11 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/search/census"
 	"example.com/conway/internal/search/feed"
 	"example.com/conway/internal/search/soup"
@@ -44,10 +44,10 @@ type Remark struct {
 }
 
 // ownLine matches a reader's line number, which counts from the start of one pattern and not of the stream.
-var ownLine = regexp.MustCompile(`^line \d+: `)
+var ownLine = lazy.Regexp(`^line \d+: `)
 
 func remarkOn(text feed.Text, fault string, skipped bool) Remark {
-	return Remark{text.Line, ownLine.ReplaceAllString(fault, ""), skipped}
+	return Remark{text.Line, ownLine().ReplaceAllString(fault, ""), skipped}
 }
 
 // A chunk is some patterns for one thread. The other fields are ready once done is closed.

@@ -1,9 +1,6 @@
 package say
 
-import (
-	"regexp"
-	"sync"
-)
+import "example.com/conway/internal/base/lazy"
 
 // A Part is a piece of a message: plain text, or the place of a value.
 type Part struct {
@@ -15,8 +12,8 @@ type Part struct {
 }
 
 var (
-	placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\{(\w+)(?:\}|, (number)\}|, (plural),)`) })
-	formOpening = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(=\d+|[a-z]+) ?\{`) })
+	placeholder = lazy.Regexp(`^\{(\w+)(?:\}|, (number)\}|, (plural),)`)
+	formOpening = lazy.Regexp(`^\s*(=\d+|[a-z]+) ?\{`)
 )
 
 // Parse cuts a message into its parts.

@@ -4,12 +4,12 @@ package lesson
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"go.yaml.in/yaml/v3"
+
+	"example.com/conway/internal/base/lazy"
 )
 
 // checkTranslation returns the first way in which a lesson differs from its original, other than by its words.
@@ -136,7 +136,7 @@ func compareSets(kind string, translated, originals []string) error {
 	return nil
 }
 
-var pageLink = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`href=("#[^"]*")`) })
+var pageLink = lazy.Regexp(`href=("#[^"]*")`)
 
 // links returns those into the page. A link to another site may well differ with the language.
 func (l *Lesson) links() (addresses []string) {

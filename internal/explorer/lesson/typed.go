@@ -4,13 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"example.com/conway/internal/base/count"
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/base/say"
 )
 
@@ -33,7 +32,7 @@ func asciiDigits(text string) string {
 }
 
 // In a whole number, any of these marks before each three digits can only part thousands.
-var inThousands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[1-9]\d{0,2}(?:[\p{Zs},٬’']\d{3})+$`) })
+var inThousands = lazy.Regexp(`^[1-9]\d{0,2}(?:[\p{Zs},٬’']\d{3})+$`)
 
 // readNumber returns the plain digits of a whole number, as a reader of any language types it.
 func readNumber(text string) (string, error) {

@@ -3,9 +3,9 @@ package report
 import (
 	"fmt"
 	"math/big"
-	"regexp"
 	"strings"
 
+	"example.com/conway/internal/base/lazy"
 	"example.com/conway/internal/rules/ruledef"
 	"example.com/conway/rule"
 )
@@ -15,20 +15,20 @@ const maxListed, maxLimited = 5, 7
 
 // These match canonical spellings.
 var (
-	lifeLike    = regexp.MustCompile(`^B([\da-z-]*)/S([\da-z-]*)([HV]?)$`)
-	generations = regexp.MustCompile(`^([\da-z-]*)/([\da-z-]*)/(\d+)(H?)$`)
-	wideSquare  = regexp.MustCompile(`^R\d+,C\d+,(M\d,)?S[\d,.-]*B[\d,.-]*(NM)?$`)
+	lifeLike    = lazy.Regexp(`^B([\da-z-]*)/S([\da-z-]*)([HV]?)$`)
+	generations = lazy.Regexp(`^([\da-z-]*)/([\da-z-]*)/(\d+)(H?)$`)
+	wideSquare  = lazy.Regexp(`^R\d+,C\d+,(M\d,)?S[\d,.-]*B[\d,.-]*(NM)?$`)
 )
 
 // catagolueName returns Catagolue's spelling of a rule, or the rule as it is if there is none.
 func catagolueName(text string) string {
-	if m := lifeLike.FindStringSubmatch(text); m != nil {
+	if m := lifeLike().FindStringSubmatch(text); m != nil {
 		return strings.ToLower("b" + m[1] + "s" + m[2] + m[3])
 	}
-	if m := generations.FindStringSubmatch(text); m != nil {
+	if m := generations().FindStringSubmatch(text); m != nil {
 		return strings.ToLower("g" + m[3] + "b" + m[2] + "s" + m[1] + m[4])
 	}
-	if wideSquare.MatchString(text) {
+	if wideSquare().MatchString(text) {
 		if r, err := rule.Parse(text); err == nil {
 			return wideName(ruledef.Of(r))
 		}

@@ -1,19 +1,20 @@
 package soup
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"example.com/conway/internal/base/lazy"
 )
 
 // Stdin is the symmetry of soups that are fed to a search. As in apgsearch, any name that holds it will do.
 const Stdin = "stdin"
 
-var catagolueSymmetry = regexp.MustCompile(`^[\w+]{1,50}$`)
+var catagolueSymmetry = lazy.Regexp(`^[\w+]{1,50}$`)
 
 // IsFed reports whether a symmetry's soups come from a stream, and not from their ids.
 func IsFed(symmetry string) bool {
-	return strings.Contains(symmetry, Stdin) && catagolueSymmetry.MatchString(symmetry)
+	return strings.Contains(symmetry, Stdin) && catagolueSymmetry().MatchString(symmetry)
 }
 
 // A Fed is a soup that was fed to a search. Only the store has its cells.

@@ -55,7 +55,7 @@ func TestASectionThatFailsToLoadOffersAnotherTry(t *testing.T) {
 	page.WaitText("h1", "did not load")
 	mended.Store(true)
 	page.Click("main button")
-	page.WaitText("h1", "Simple rules")
+	page.WaitAcrossLoad(`document.querySelector("h1")?.textContent.includes("Simple rules")`)
 }
 
 func TestReloadAndBackReturnToThePlaceAndALinkToTheTop(t *testing.T) {

@@ -78,6 +78,21 @@ func TestClearProgressTakesEverythingFromEveryTab(t *testing.T) {
 	lesson.WaitText(".lesson-end", "0 of 4")
 }
 
+func TestTheListKeepsItsFocusWhileAnotherTabTriesAgain(t *testing.T) {
+	lesson := openLesson(t, "two-rules")
+	count := questionOn(lesson, "count")
+	count.enter("5", "Not yet.")
+	list := lesson.NewTab("/#/learn")
+	list.WaitText(".lesson-list", "Clear progress")
+	list.Run(`document.querySelector(".lesson-card").focus()`)
+	list.Run(`addEventListener("storage", () => setTimeout(() => (window.settled = true), 200))`)
+	count.enter("6", "Not yet.")
+	list.Wait("window.settled")
+	if !webtest.Eval[bool](list, `document.activeElement.matches(".lesson-card")`) {
+		t.Error("the lesson's card lost the focus")
+	}
+}
+
 func TestAMarkGoesWhenItsAnswerChanges(t *testing.T) {
 	webtest.NeedServer(t, "requests to hold back")
 	page := openLesson(t, "two-rules")

@@ -19,7 +19,9 @@ export async function showList(root, lessons, signal) {
       h("a", { class: "button", href: "#/learn?sheet=results" }, t("My results")),
       button(t("Clear progress"), () => askToClear(show), { kind: "quiet" }),
     ];
-    fill(root, list(lessons, (await hasProgress()) ? actions : []));
+    const page = list(lessons, (await hasProgress()) ? actions : []);
+    // A needless redraw would take away the focus, or the button that is being pressed.
+    if (!page.isEqualNode(root.firstChild)) fill(root, page);
   };
   onAnswerElsewhere(guarded(show), signal);
   drawings.onChange(guarded(show), signal);

@@ -1,13 +1,11 @@
 package main
 
 import (
-	"archive/zip"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"example.com/conway/internal/testkit"
 )
@@ -16,14 +14,8 @@ func TestArchivesOnTheCommandLine(t *testing.T) {
 	const ownRule = "@RULE Own\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n"
 	folder := t.TempDir()
 	testkit.Must(0, os.WriteFile(filepath.Join(folder, "own.rle"), []byte("x = 1, y = 1, rule = Own\nA!\n"+ownRule), 0o600))
-	file := testkit.Must(os.Create(filepath.Join(folder, "some.zip")))
-	archive := zip.NewWriter(file)
-	testkit.Must(0, archive.AddFS(fstest.MapFS{
-		"a/block.rle": {Data: []byte("2o$2o!")}, "b/block.rle": {Data: []byte("2o$2o!")}, "blinker.rle": {Data: []byte("3o!")},
-		"Own.rule": {Data: []byte(ownRule)},
-	}))
-	testkit.Must(0, archive.Close())
-	testkit.Must(0, file.Close())
+	archive := testkit.Zipped("Own.rule", ownRule, "a/block.rle", "2o$2o!", "b/block.rle", "2o$2o!", "blinker.rle", "3o!")
+	testkit.Must(0, os.WriteFile(filepath.Join(folder, "some.zip"), []byte(archive), 0o600))
 	for _, c := range []struct {
 		call, want string
 		status     int
